@@ -1,0 +1,2 @@
+// Package boardlib gives scripts boards of squares, hexes and routes.
+package boardlib

@@ -1,0 +1,2 @@
+// Package dicelib gives scripts dice and other luck.
+package dicelib

@@ -1,0 +1,2 @@
+// Package planelib gives scripts a table with a ruler.
+package planelib

@@ -1,0 +1,2 @@
+// Package scenelib gives a game's view the means to draw.
+package scenelib

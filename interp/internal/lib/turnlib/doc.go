@@ -1,0 +1,2 @@
+// Package turnlib gives scripts turn order.
+package turnlib

@@ -1,0 +1,2 @@
+// Package zonelib gives scripts decks, bags and other piles.
+package zonelib

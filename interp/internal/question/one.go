@@ -1,0 +1,94 @@
+package question
+
+import (
+	"math/bits"
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/value"
+	"playlark/runtime/chance"
+)
+
+// One is the choice of one listed option.
+type One struct {
+	Options
+	slots []slot // scratch for finding equal options
+}
+
+type slot struct {
+	hash   uint32
+	option int32 // counted from 1; 0 is an empty slot
+}
+
+// Fill is [Options.Fill], except that equal values in a list are kept once.
+func (o *One) Fill(thread *starlark.Thread, from starlark.Iterable, labeler starlark.Callable) {
+	o.Options.Fill(thread, from, labeler)
+	if len(o.keys) == 0 && len(o.values) > 1 {
+		o.dropRepeats()
+	}
+}
+
+// dropRepeats uses an open hash table of its own, as it runs at every question
+// of every simulated game, and must not allocate.
+func (o *One) dropRepeats() {
+	width := bits.Len(uint(len(o.values))) + 1
+	size := 1 << width
+	o.slots = slices.Grow(o.slots[:0], size)[:size]
+	clear(o.slots)
+	kept := o.values[:0]
+options:
+	for _, v := range o.values {
+		hash := hashOption(v)
+		at := int(hash * 2654435769 >> (32 - width))
+		for ; o.slots[at].option != 0; at = (at + 1) & (size - 1) {
+			if s := o.slots[at]; s.hash == hash && equal(kept[s.option-1], v) {
+				continue options
+			}
+		}
+		kept = append(kept, v)
+		o.slots[at] = slot{hash, int32(len(kept))}
+	}
+	o.values = kept
+}
+
+func hashOption(v starlark.Value) uint32 {
+	if list, ok := v.(*starlark.List); ok {
+		v = starlark.Tuple(value.Elements(list))
+	}
+	hash, _ := v.Hash() // values with no hash all collide, and are then compared
+	return hash
+}
+
+func (o *One) Kind() string     { return "one" }
+func (o *One) Describe() string { return "" }
+
+// Pick returns the answer that takes a listed option.
+func (o *One) Pick(i int) Answer { return Answer{o.values[i], i} }
+
+func (o *One) Sample(r *chance.Rand) (Answer, error) { return o.Pick(r.IntN(len(o.values))), nil }
+
+func (o *One) Parse(text string, exact bool) (Answer, error) {
+	labels, err := o.Labels()
+	if err != nil {
+		return Answer{}, err
+	}
+	i, err := Match(labels, text, exact)
+	if err != nil {
+		return Answer{}, err
+	}
+	return o.Pick(i), nil
+}
+
+// Accept takes an option's value or, failing that, its label.
+func (o *One) Accept(v starlark.Value) (Answer, error) {
+	if i := o.find(v, nil); i != Unlisted {
+		return o.Pick(i), nil
+	}
+	if label, ok := v.(starlark.String); ok {
+		return o.Parse(string(label), true)
+	}
+	return Answer{}, Refuse("%s is not one of question.options", value.Brief(v))
+}
+
+func (o *One) Format(a Answer) (string, error) { return o.label(a.Option) }

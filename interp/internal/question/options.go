@@ -1,0 +1,98 @@
+package question
+
+import (
+	"fmt"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/value"
+)
+
+// Options are the listed values of a question, with labels made on demand.
+type Options struct {
+	values  []starlark.Value
+	keys    []starlark.Value // the labels, if the script gave a dict
+	labeler starlark.Callable
+	thread  *starlark.Thread
+	labels  []string
+}
+
+// Fill copies the options from a list or a dict of label to value, reusing
+// storage. labeler, which may be nil, is the script's label= function.
+func (o *Options) Fill(thread *starlark.Thread, from starlark.Iterable, labeler starlark.Callable) {
+	o.values, o.keys, o.labels = o.values[:0], o.keys[:0], nil
+	o.thread, o.labeler = thread, labeler
+	switch from := from.(type) {
+	case *starlark.List:
+		for i := range from.Len() {
+			o.values = append(o.values, from.Index(i))
+		}
+	case *starlark.Dict:
+		for key, v := range from.Entries() {
+			o.keys, o.values = append(o.keys, key), append(o.values, v)
+		}
+	default:
+		o.values = append(o.values, value.Elements(from)...)
+	}
+}
+
+// Len counts the options.
+func (o *Options) Len() int { return len(o.values) }
+
+// Option returns the value of one option.
+func (o *Options) Option(i int) starlark.Value { return o.values[i] }
+
+// Labels names the options. It fails if unequal options share a label.
+func (o *Options) Labels() ([]string, error) {
+	if o.labels != nil {
+		return o.labels, nil
+	}
+	labels := make([]string, len(o.values))
+	first := make(map[string]int, len(labels))
+	for i := range labels {
+		label, err := o.label(i)
+		if err != nil {
+			return nil, err
+		}
+		if j, taken := first[label]; !taken {
+			first[label] = i
+		} else if !equal(o.values[i], o.values[j]) {
+			return nil, fmt.Errorf("two different options have the label %q: give each its own name, or pass label= to tell them apart", label)
+		}
+		labels[i] = label
+	}
+	o.labels = labels
+	return labels, nil
+}
+
+func (o *Options) label(i int) (string, error) {
+	switch {
+	case o.labels != nil:
+		return o.labels[i], nil
+	case len(o.keys) > 0:
+		return value.Label(o.keys[i]), nil
+	case o.labeler == nil:
+		return value.Label(o.values[i]), nil
+	}
+	label, err := starlark.Call(o.thread, o.labeler, starlark.Tuple{o.values[i]}, nil)
+	if err != nil {
+		return "", err
+	}
+	return value.Label(label), nil
+}
+
+// find returns the first option that equals v and is not taken, or Unlisted.
+func (o *Options) find(v starlark.Value, taken []bool) int {
+	for i, option := range o.values {
+		if (taken == nil || !taken[i]) && equal(option, v) {
+			return i
+		}
+	}
+	return Unlisted
+}
+
+// equal takes values too deep to compare as different.
+func equal(a, b starlark.Value) bool {
+	same, _ := starlark.Equal(a, b)
+	return same
+}

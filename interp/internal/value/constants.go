@@ -1,0 +1,159 @@
+package value
+
+import (
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+)
+
+// Constants names the functions, records and containers that the rules define
+// at their top level, such as `cards.star:CARDS["Gimpy"]`. A saved position
+// refers to them by these paths, so after a reload it holds the edited ones.
+// A nil *Constants has none.
+type Constants struct {
+	paths  map[starlark.Value]string // the first and shortest path of each
+	values map[string]starlark.Value // every path
+}
+
+// NewConstants returns an empty set.
+func NewConstants() *Constants {
+	return &Constants{paths: map[starlark.Value]string{}, values: map[string]starlark.Value{}}
+}
+
+func isNameable(v starlark.Value) bool {
+	switch v.(type) {
+	case *starlark.Function, *guardedFunction:
+		return true
+	}
+	return hasIdentity(v)
+}
+
+// Path returns where a constant is defined.
+func (c *Constants) Path(v starlark.Value) (string, bool) {
+	if c == nil || !isNameable(v) {
+		return "", false
+	}
+	path, ok := c.paths[v]
+	return path, ok
+}
+
+// Lookup returns the constant at a path. It follows one that has moved to
+// another file, if only one file has it.
+func (c *Constants) Lookup(path string) (starlark.Value, bool) {
+	if c == nil {
+		return nil, false
+	}
+	if v, ok := c.values[path]; ok {
+		return v, true
+	}
+	var found starlark.Value
+	for other, v := range c.values {
+		if WithoutFile(other) == WithoutFile(path) {
+			if found != nil && found != v {
+				return nil, false
+			}
+			found = v
+		}
+	}
+	return found, found != nil
+}
+
+// WithoutFile returns a constant's path as a script would write it.
+func WithoutFile(path string) string { return path[strings.Index(path, ":")+1:] }
+
+// Add freezes a module's globals and names all that they hold.
+func (c *Constants) Add(file string, globals starlark.StringDict) {
+	globals.Freeze()
+	var queue []Child
+	for _, name := range globals.Keys() {
+		queue = append(queue, Child{file + ":" + name, globals[name]})
+	}
+	// A function goes by the name in its def, rather than by an alias.
+	slices.SortStableFunc(queue, func(a, b Child) int { return aliasRank(a) - aliasRank(b) })
+	opened := map[starlark.Value]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		if isNameable(at.Value) {
+			c.values[at.Step] = at.Value
+			if _, named := c.paths[at.Value]; !named {
+				c.paths[at.Value] = at.Step
+			}
+			if opened[at.Value] {
+				continue
+			}
+			opened[at.Value] = true
+		}
+		for _, child := range stableChildren(at.Value) {
+			if _, tuple := child.Value.(starlark.Tuple); tuple || isNameable(child.Value) {
+				queue = append(queue, Child{at.Step + child.Step, child.Value})
+			}
+		}
+	}
+}
+
+func aliasRank(global Child) int {
+	if fn, ok := global.Value.(*starlark.Function); ok && fn.Name() == WithoutFile(global.Step) {
+		return 0
+	}
+	return 1
+}
+
+// stableChildren is [Children], except that rows go by their name or first
+// field where that is unique, so that adding a row does not shift the others.
+func stableChildren(v starlark.Value) []Child {
+	children := Children(v)
+	switch v.(type) {
+	case *starlark.List, starlark.Tuple:
+	case *starlark.Set:
+		return stableChildren(starlark.Tuple(contents(v)))
+	case Mutable:
+		return stableChildren(starlark.Tuple(flatten(nil, contents(v))))
+	default:
+		return children
+	}
+	steps := make([]string, len(children))
+	owners := map[string]starlark.Value{}
+	for i, child := range children {
+		if steps[i] = rowStep(child.Value); steps[i] == "" {
+			continue
+		}
+		if owner, taken := owners[steps[i]]; taken && owner != child.Value {
+			owners[steps[i]] = nil
+		} else {
+			owners[steps[i]] = child.Value
+		}
+	}
+	for i, step := range steps {
+		if owners[step] != nil {
+			children[i].Step = step
+		}
+	}
+	return children
+}
+
+func rowStep(v starlark.Value) string {
+	row, ok := v.(*Record)
+	if !ok || len(row.names) == 0 {
+		return ""
+	}
+	key := row.Field("name")
+	if key == nil {
+		key = row.at(0)
+	}
+	if name, ok := key.(starlark.String); ok {
+		return "[" + name.String() + "]"
+	}
+	return ""
+}
+
+func flatten(into, values []starlark.Value) []starlark.Value {
+	for _, v := range values {
+		if tuple, ok := v.(starlark.Tuple); ok {
+			into = flatten(into, tuple)
+		} else {
+			into = append(into, v)
+		}
+	}
+	return into
+}

@@ -1,0 +1,161 @@
+package value
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+
+	"go.starlark.net/starlark"
+)
+
+// Encode writes g as JSON. Equal positions give equal bytes.
+//
+// The result is an array of things, g first. A thing is an array of its type
+// and its contents: ["list", 1, 2], ["dict", key, value, ...], ["record",
+// field, value, ...]. Within it, None, truth values, integers and strings are
+// themselves, ["@", n] is thing n, ["const", path] is a constant of the rules,
+// and other values are written in place as their type and contents.
+func Encode(g *Record, constants *Constants) (json.RawMessage, error) {
+	e := encoder{constants: constants, numbers: map[starlark.Value]int{g: 0}, things: []starlark.Value{g}}
+	e.out = append(e.out, '[')
+	for i := 0; i < len(e.things) && e.err == nil; i++ {
+		if i > 0 {
+			e.out = append(e.out, ',')
+		}
+		e.thing(e.things[i])
+	}
+	if e.err != nil {
+		return nil, e.err
+	}
+	return append(e.out, ']'), nil
+}
+
+const (
+	deepestTuple  = 200
+	largestEncode = 256 << 20
+)
+
+type encoder struct {
+	out       []byte
+	constants *Constants
+	numbers   map[starlark.Value]int
+	things    []starlark.Value
+	depth     int
+	err       error
+}
+
+func (e *encoder) thing(v starlark.Value) {
+	r, ok := v.(*Record)
+	if !ok {
+		e.tagged(v.Type(), contents(v)...)
+		return
+	}
+	if r.open {
+		e.out = append(e.out, `["g"`...)
+	} else {
+		e.out = append(e.out, `["record"`...)
+	}
+	for i, name := range r.names {
+		e.out = append(e.out, ',')
+		e.text(name)
+		e.out = append(e.out, ',')
+		e.value(r.at(i))
+	}
+	e.out = append(e.out, ']')
+}
+
+func (e *encoder) tagged(tag string, items ...starlark.Value) {
+	if e.depth++; e.depth > deepestTuple || len(e.out) > largestEncode {
+		e.err = fmt.Errorf("g is too large or too deeply nested to be kept")
+	}
+	e.out = append(e.out, '[')
+	e.text(tag)
+	for _, item := range items {
+		if e.err != nil {
+			break
+		}
+		e.out = append(e.out, ',')
+		e.value(item)
+	}
+	e.out = append(e.out, ']')
+	e.depth--
+}
+
+func (e *encoder) value(v starlark.Value) {
+	switch v := v.(type) {
+	case starlark.NoneType:
+		e.out = append(e.out, "null"...)
+	case starlark.Bool:
+		e.out = strconv.AppendBool(e.out, bool(v))
+	case starlark.Int:
+		if n, ok := v.Int64(); ok {
+			e.out = strconv.AppendInt(e.out, n, 10)
+		} else {
+			e.out = append(e.out, v.String()...)
+		}
+	case starlark.String:
+		e.text(string(v))
+	case starlark.Float:
+		e.tagged("float", starlark.String(strconv.FormatFloat(float64(v), 'g', -1, 64)))
+	case starlark.Bytes:
+		e.tagged("bytes", starlark.String(hex.EncodeToString([]byte(v))))
+	case starlark.Tuple:
+		e.tagged("tuple", v...)
+	case hidden:
+		e.tagged("hidden")
+	default:
+		e.reference(v)
+	}
+}
+
+func (e *encoder) reference(v starlark.Value) {
+	if path, ok := e.constants.Path(v); ok {
+		e.tagged("const", starlark.String(path))
+	} else if hasIdentity(v) {
+		n, seen := e.numbers[v]
+		if !seen {
+			n = len(e.things)
+			e.numbers[v], e.things = n, append(e.things, v)
+		}
+		e.out = append(strconv.AppendInt(append(e.out, `["@",`...), int64(n), 10), ']')
+	} else if part, ok := v.(Part); ok {
+		e.tagged(v.Type(), part.Save()...)
+	} else if e.err == nil {
+		e.err = e.refuse(v)
+	}
+}
+
+func (e *encoder) refuse(v starlark.Value) error {
+	path, _ := find(Child{"g", e.things[0]}, func(other starlark.Value) bool {
+		_, constant := e.constants.Path(other)
+		return !constant && other.Type() == v.Type()
+	})
+	switch v.(type) {
+	case starlark.Callable:
+		return fmt.Errorf("%s holds %s, which cannot be kept between phases: g can hold only functions defined with def at the top level of a file", path, v)
+	case starlark.Iterable:
+		return fmt.Errorf("%s holds a %s, which cannot be kept between phases: wrap it in list(...)", path, v.Type())
+	}
+	return fmt.Errorf("%s holds a %s, which cannot be kept between phases: keep it in a local variable", path, v.Type())
+}
+
+func (e *encoder) text(s string) {
+	for i := range len(s) {
+		if c := s[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+			e.escapedText(s)
+			return
+		}
+	}
+	e.out = append(append(append(e.out, '"'), s...), '"')
+}
+
+func (e *encoder) escapedText(s string) {
+	if !utf8.ValidString(s) { // a slice may cut a letter in half
+		e.tagged("string", starlark.String(hex.EncodeToString([]byte(s))))
+		return
+	}
+	quoted, _ := json.Marshal(s) // cannot fail for a string
+	e.out = append(e.out, quoted...)
+}
