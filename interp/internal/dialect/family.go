@@ -1,0 +1,20 @@
+package dialect
+
+import (
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/builtin"
+)
+
+func init() {
+	family := &builtin.Family{
+		Name:   "language",
+		Title:  "The language",
+		Doc:    "Rules are written in Starlark, a small dialect of Python.",
+		Funcs:  numberFuncs,
+		Types:  []*builtin.Type{mathType},
+		Values: starlark.StringDict{},
+	}
+	builtin.Register(family)
+	family.Values["math"] = mathModule() // its functions have no names until they are registered
+}
