@@ -1,0 +1,210 @@
+package render
+
+import (
+	"math"
+
+	"playlark/interp/scene"
+)
+
+// BoardSVG draws one board, without its title or legend, as an <svg> element
+// that a page can hold. Its user units are the board's coordinates, so the
+// inverse of its screen matrix turns a click into a point on the board.
+//
+// Cells have class "cell" and data-cell, their name. Pieces have class "piece"
+// and, if they stand in one, data-cell. Whatever can be chosen has data-option,
+// its first label, and data-options, all of them as a JSON list. The glow on
+// such things has class "lit", and an aim's drawing is in a group of class "aim".
+// The element's width and height are a comfortable size in pixels.
+func BoardSVG(b *scene.Board) string {
+	var p pen
+	newPicture(&p, b).draw(pt(0, 0), nil)
+	return string(p.out)
+}
+
+// A picture is a board being drawn as SVG.
+type picture struct {
+	*pen
+	*scene.Board
+	unit   float64 // the size of a cell, or of something like one
+	margin float64
+	zoom   float64 // pixels to one of the board's units
+	// cellPath continues a path from a cell's centre round its outline.
+	cellPath string
+}
+
+const boardPixels = 720
+
+func newPicture(p *pen, b *scene.Board) *picture {
+	width, height := extent(b)
+	longest := max(width, height)
+	pic := &picture{pen: p, Board: b, unit: 1}
+	switch b.Kind {
+	case scene.Tabletop:
+		pic.unit, pic.zoom = longest/36, boardPixels/longest
+	case scene.Graph:
+		pic.zoom = clamp(130*math.Sqrt(float64(len(b.Cells)))*math.Sqrt(longest/min(width, height)), 420, 980) / longest
+		pic.unit = 48 / pic.zoom
+	case scene.Squares:
+		pic.zoom, pic.cellPath = clamp(boardPixels/longest, 20, 96), "m-.5 -.5h1v1h-1z"
+	case scene.FlatHexes:
+		pic.zoom, pic.cellPath = clamp(boardPixels/longest, 42, 84), "m-.577 0l.289 -.5h.577l.289 .5l-.289 .5h-.577z"
+	default:
+		pic.zoom, pic.cellPath = clamp(boardPixels/longest, 42, 84), "m0 -.577l.5 .289v.577l-.5 .289l-.5 -.289v-.577z"
+	}
+	if pic.margin = 26 / pic.zoom; isHex(b) || b.Kind == scene.Graph {
+		pic.margin = 8 / pic.zoom
+	}
+	return pic
+}
+
+func (p *picture) pixels(n float64) float64 { return n / p.zoom }
+
+// size is in pixels.
+func (p *picture) size() (width, height float64) {
+	width, height = extent(p.Board)
+	return math.Round((width + 2*p.margin) * p.zoom), math.Round((height + 2*p.margin) * p.zoom)
+}
+
+// draw calls overlay, if there is one, between the map and the pieces.
+func (p *picture) draw(at point, overlay func()) {
+	width, height := extent(p.Board)
+	across, down := p.size()
+	p.open("svg").raw(svgDefaults).centred().attr("class", "board").attr("data-kind", string(p.Kind))
+	p.num("x", at.X).num("y", at.Y).num("width", across).num("height", down)
+	p.viewBox(pt(p.Min.X-p.margin, p.Min.Y-p.margin), width+2*p.margin, height+2*p.margin).enter()
+	switch p.Kind {
+	case scene.Tabletop:
+		p.table(width, height)
+		p.shapes()
+	case scene.Graph:
+		p.rect(p.Min.X, p.Min.Y, width, height, p.pixels(12)).fill(ground.mix(paper, 0.5)).stroke(rule, p.pixels(1.5)).shut()
+		p.shapes()
+		p.edges()
+		p.places()
+	default:
+		p.cells()
+		p.edges()
+		p.shapes()
+		p.cellLights()
+	}
+	if overlay != nil {
+		overlay()
+	}
+	p.aimRegion()
+	p.pieces()
+	p.marks()
+	p.aimPoints()
+	p.leave("svg")
+}
+
+// decoration opens a group that lets clicks through to what is under it.
+func (p *picture) decoration() *pen { return p.raw(`<g pointer-events="none"`) }
+
+func (p *picture) table(width, height float64) {
+	p.rect(p.Min.X, p.Min.Y, width, height, 0).attr("class", "table").fill(felt).stroke(felt.darker(0.45), p.pixels(3)).shut()
+	p.decoration().enter()
+	for _, x := range ticks(p.Min.X, p.Max.X) {
+		p.path(false, pt(x, p.Min.Y), pt(x, p.Max.Y)).stroke(felt.darker(0.08), p.pixels(1)).shut()
+		p.text(pt(x, p.Min.Y-p.margin/2), p.pixels(11), muted).says(figure(x))
+	}
+	for _, y := range ticks(p.Min.Y, p.Max.Y) {
+		p.path(false, pt(p.Min.X, y), pt(p.Max.X, y)).stroke(felt.darker(0.08), p.pixels(1)).shut()
+		p.text(pt(p.Min.X-p.margin/2, y), p.pixels(11), muted).says(figure(y))
+	}
+	p.leave("g")
+}
+
+// cell opens the outline of a cell.
+func (p *picture) cell(c *scene.Cell) *pen {
+	if p.Kind == scene.Graph {
+		return p.circle(c.At, placeRadius*p.unit)
+	}
+	return p.raw(`<path d="M`).point(c.At).raw(p.cellPath).raw(`"`)
+}
+
+func (p *picture) cells() {
+	p.open("g").stroke(ink, p.pixels(1)).num("stroke-opacity", 0.17).enter()
+	for i := range p.Cells {
+		c := &p.Cells[i]
+		p.cell(c).raw(` class="cell"`).attr("data-cell", c.Name).options(c.Options).fill(cellColour(c, ground)).enter()
+		p.tooltip(joinWords(" · ", c.Name, c.Terrain, c.Mark))
+		p.leave("path")
+	}
+	p.leave("g")
+	p.decoration().enter()
+	for i := range p.Cells {
+		c := &p.Cells[i]
+		fill := cellColour(c, ground)
+		if p.icon(c.Glyph, c.At, 1, fill); isHex(p.Board) {
+			p.text(pt(c.At.X, c.At.Y-0.36), max(0.15, p.pixels(7.5)), fill.etching()).says(c.Name)
+		}
+	}
+	if p.Kind == scene.Squares {
+		p.margins()
+	}
+	p.leave("g")
+}
+
+func (p *picture) margins() {
+	width, height := extent(p.Board)
+	if len(p.Cells) == int(math.Round(width*height)) {
+		p.rect(p.Min.X, p.Min.Y, width, height, p.pixels(2)).fill(0).stroke(ground.darker(0.5), p.pixels(2)).shut()
+	}
+	size := p.pixels(clamp(p.zoom*0.3, 10, 14))
+	for i, label := range p.Columns {
+		for _, y := range []float64{p.Min.Y - p.margin/2, p.Max.Y + p.margin/2} {
+			p.text(pt(p.Min.X+float64(i)+0.5, y), size, muted).says(label)
+		}
+	}
+	for i, label := range p.Rows {
+		for _, x := range []float64{p.Min.X - p.margin/2, p.Max.X + p.margin/2} {
+			p.text(pt(x, p.Min.Y+float64(i)+0.5), size, muted).says(label)
+		}
+	}
+}
+
+func (p *picture) cellLights() {
+	p.decoration().attr("class", "lit").fill(gold).num("fill-opacity", 0.24).stroke(gold, p.pixels(2)/0.86).enter()
+	for i := range p.Cells {
+		if c := &p.Cells[i]; len(c.Options) > 0 {
+			p.raw(`<path d="M0 0`).raw(p.cellPath).raw(`"`).moved(c.At, 0.86).shut()
+		}
+	}
+	p.leave("g")
+}
+
+const placeRadius = 0.27 // of a place on a graph, in units
+
+func (p *picture) places() {
+	for i := range p.Cells {
+		c := &p.Cells[i]
+		fill := parseColour(c.Tint, parseColour(c.Colour, paper))
+		p.raw(`<g class="cell"`).attr("data-cell", c.Name).options(c.Options).enter()
+		p.tooltip(joinWords(" · ", c.Name, c.Terrain, c.Mark))
+		if len(c.Options) > 0 {
+			p.circle(c.At, 0.42*p.unit).attr("class", "lit").fill(gold).num("fill-opacity", 0.35).stroke(gold, p.pixels(2)).shut()
+		}
+		p.cell(c).fill(fill).stroke(fill.darker(0.55), p.pixels(2)).shut()
+		p.icon(c.Glyph, c.At, 0.55*p.unit, fill)
+		p.text(pt(c.At.X, c.At.Y+0.5*p.unit), p.pixels(13), ink).bold().halo(p.pixels(13)).says(c.Name)
+		p.leave("g")
+	}
+}
+
+func (p *picture) marks() {
+	occupied := stacks(p.Board)
+	p.decoration().enter()
+	for i := range p.Cells {
+		switch c := &p.Cells[i]; {
+		case c.Mark == "":
+		case p.Kind == scene.Graph:
+			p.text(pt(c.At.X, c.At.Y+0.79*p.unit), p.pixels(11.5), neutral).halo(p.pixels(11.5)).says(c.Mark)
+		case len(occupied[c.Name]) == 0 && c.Glyph == "" && columns(c.Mark) <= 3:
+			p.text(c.At, fitted(c.Mark, 0.8, 0.42), cellColour(c, ground).lettering()).bold().says(c.Mark)
+		default:
+			size := max(fitted(c.Mark, 1.1, 0.24), p.pixels(9.5))
+			p.text(pt(c.At.X, c.At.Y+0.4), size, ink).bold().halo(size).says(c.Mark)
+		}
+	}
+	p.leave("g")
+}

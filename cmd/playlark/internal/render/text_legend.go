@@ -1,0 +1,171 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"playlark/interp/scene"
+)
+
+// legend explains the symbols on a board, once it has been drawn.
+func (t *textBoard) legend(width int) *canvas {
+	var entries []*canvas
+	entry := func(symbol string, s style, words string) {
+		var c canvas
+		x := c.write(0, 0, symbol, s)
+		if x > 0 {
+			x++
+		}
+		c.paste(x, 0, paragraph(words, width-x, plain))
+		entries = append(entries, &c)
+	}
+	t.explainSides(entry)
+	t.explainPieces(entry)
+	for _, key := range t.Legend {
+		switch fill := parseColour(key.Colour, neutral); {
+		case key.Line:
+			entry(t.lineSymbol(key), style{fore: fill}, key.Label)
+		case key.Glyph != "":
+			entry(shorten(key.Glyph, 3), style{fore: fill.etching(), back: fill}, key.Label)
+		case t.Colour:
+			entry(" ", style{back: fill}, key.Label)
+		}
+	}
+	if t.starred {
+		entry(star, chosen, "can be chosen")
+	}
+	for _, note := range t.unshown {
+		entry("", plain, note)
+	}
+	return flow(entries, width, gutter, 0)
+}
+
+type addEntry func(symbol string, s style, words string)
+
+func (t *textBoard) explainSides(entry addEntry) {
+	for _, side := range t.sides.present {
+		var sample *scene.Piece
+		signed := t.sides.method == byNumber
+		for i := range t.Pieces {
+			if p := &t.Pieces[i]; sideName(p) == t.sides.names[side] {
+				sample, signed = p, signed || shownGlyph(p) == ""
+			}
+		}
+		owner := cmp.Or(sample.Seat, "like "+cmp.Or(sample.Label, sample.Cell))
+		switch s := pieceStyle(&scene.Piece{Colour: sample.Colour}); {
+		case signed:
+			entry(t.sides.sign(side), s, owner)
+		case t.sides.method == byCase && side == t.sides.present[0]:
+			entry("ABC", s, owner)
+		case t.sides.method == byCase:
+			entry("abc", s, owner)
+		case t.Colour && sample.Seat != "" && sample.Seat != sample.Glyph:
+			entry(" ", s, owner)
+		}
+	}
+}
+
+// mostListed is how many pieces of one look are each given a line in the legend.
+const mostListed = 3
+
+// explainPieces names the pieces: one by one if they are few, or else by kind.
+func (t *textBoard) explainPieces(entry addEntry) {
+	crowded := len(t.Pieces) > 24 && t.Kind != scene.Tabletop
+	groups, order := map[string][]*scene.Piece{}, []string(nil)
+	for i := range t.Pieces {
+		p := &t.Pieces[i]
+		glyph := t.sides.glyph(p)
+		if crowded {
+			glyph = shownGlyph(p)
+		}
+		if groups[glyph] == nil {
+			order = append(order, glyph)
+		}
+		groups[glyph] = append(groups[glyph], p)
+	}
+	for _, glyph := range order {
+		group := groups[glyph]
+		if !crowded && len(group) <= mostListed {
+			for _, p := range group {
+				if words := t.describe(p); words != "" {
+					entry(glyph, pieceStyle(p), words)
+				}
+			}
+		} else if name := commonName(group); name != "" && name != glyph && glyph != "" {
+			entry(glyph, heading, fmt.Sprintf("%s ×%d", name, len(group)))
+		}
+	}
+}
+
+func (t *textBoard) describe(p *scene.Piece) string {
+	label, owner := p.Label, p.Seat
+	if label == p.Glyph {
+		label = ""
+	}
+	if owner == p.Glyph || t.sides.method != byGlyph || p.Glyph == "" {
+		owner = ""
+	}
+	if label == "" && owner == "" && t.Kind != scene.Tabletop {
+		return ""
+	}
+	if details := joinWords(", ", owner, p.Badge); details != "" {
+		label = joinWords(" ", label, "("+details+")")
+	}
+	return joinWords(" ", label, "at", cmp.Or(p.Cell, figure(p.At.X)+", "+figure(p.At.Y)), arrow(p))
+}
+
+// commonName finds the words that all of the pieces' names have: "orc" for "orc 1" and "orc 2".
+func commonName(pieces []*scene.Piece) string {
+	words := strings.Fields(pieces[0].Label)
+	for _, p := range pieces[1:] {
+		others := strings.Fields(p.Label)
+		words = slices.DeleteFunc(words, func(word string) bool { return !slices.Contains(others, word) })
+	}
+	return strings.Join(words, " ")
+}
+
+// noteShapes puts in words the shapes over a grid, which has no room to draw them.
+func (t *textBoard) noteShapes() {
+	nearest := func(p point) string {
+		return slices.MinFunc(t.Cells, func(a, b scene.Cell) int { return cmp.Compare(distance(a.At, p), distance(b.At, p)) }).Name
+	}
+	for _, s := range t.Shapes {
+		switch {
+		case len(s.Points) == 0:
+		case s.Line:
+			way := nearest(s.Points[0]) + " → " + nearest(s.Points[len(s.Points)-1])
+			t.unshown = append(t.unshown, joinWords(": ", s.Label, way))
+		case s.Label != "":
+			t.unshown = append(t.unshown, s.Label+" at "+nearest(middle(s.Outline)))
+		}
+	}
+}
+
+// edgeSymbol is the character that stands for an edge on a grid. Kinds of edge
+// take the symbols in the order in which they first appear.
+func (t *textBoard) edgeSymbol(e scene.Edge) string {
+	symbols := []string{"#", "=", "+", "&"}
+	if e.Side {
+		symbols = []string{"≈", "%", "!", "$"}
+	}
+	var kinds []string
+	for _, other := range t.Edges {
+		if other.Side == e.Side && other.Terrain == e.Terrain {
+			break
+		}
+		if other.Side == e.Side && !slices.Contains(kinds, other.Terrain) {
+			kinds = append(kinds, other.Terrain)
+		}
+	}
+	return symbols[len(kinds)%len(symbols)]
+}
+
+func (t *textBoard) lineSymbol(key scene.Key) string {
+	i := slices.IndexFunc(t.Edges, func(e scene.Edge) bool { return e.Terrain == key.Label })
+	if i < 0 || t.Kind == scene.Graph {
+		return "⠒⠒"
+	}
+	return t.edgeSymbol(t.Edges[i])
+}
