@@ -1,0 +1,62 @@
+package dicelib
+
+import (
+	"fmt"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/luck"
+	"playlark/runtime/seat"
+)
+
+func roll(c *builtin.Call) (starlark.Value, error) {
+	seenBy := c.SeenBy(1, seat.Everyone)
+	if d, ok := c.Value(0).(*die); ok {
+		return d.roll(c.Env, seenBy)
+	}
+	e, err := luck.Notation(c.Text(0))
+	if err != nil {
+		return nil, err
+	}
+	total, err := luck.Total(c.Env, e, seenBy, nil)
+	return starlark.MakeInt64(total), err
+}
+
+func rolls(c *builtin.Call) (starlark.Value, error) {
+	seenBy := c.SeenBy(1, seat.Everyone)
+	if _, notation := c.Value(0).(starlark.String); !notation {
+		return rollPieces(c, seenBy)
+	}
+	e, err := luck.Notation(c.Text(0))
+	if err != nil {
+		return nil, err
+	}
+	var room [32]int
+	faces, err := luck.Faces(c.Env, e, seenBy, room[:0])
+	if err != nil {
+		return nil, err
+	}
+	items := make([]starlark.Value, len(faces))
+	for i, face := range faces {
+		items[i] = starlark.MakeInt(face)
+	}
+	return starlark.NewList(items), nil
+}
+
+func rollPieces(c *builtin.Call, seenBy seat.Set) (_ starlark.Value, err error) {
+	if n := starlark.Len(c.Value(0)); n > c.Limits.Dice {
+		return nil, fmt.Errorf("%d dice are more than the limit of %d: roll fewer, or raise --max-dice", n, c.Limits.Dice)
+	}
+	items := c.List(0)
+	for i, item := range items {
+		d, ok := item.(*die)
+		if !ok {
+			return nil, fmt.Errorf("the list must hold only dice made with die(...), not %s", builtin.Describe(item))
+		}
+		if items[i], err = d.roll(c.Env, seenBy); err != nil {
+			return nil, err
+		}
+	}
+	return starlark.NewList(items), nil
+}

@@ -1,0 +1,155 @@
+// Package luck is what dice, zones and turn orders have in common: how a
+// script's values serve as outcomes of chance, and how rolls are made and logged.
+package luck
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/value"
+)
+
+// Same reports whether nothing could ever tell two values apart, so that they
+// can be one outcome. Unlike ==, it holds 1 apart from 1.0, and two lists apart.
+func Same(a, b starlark.Value) bool {
+	switch a := a.(type) {
+	case starlark.String:
+		b, ok := b.(starlark.String)
+		return ok && a == b
+	case starlark.Int:
+		b, ok := b.(starlark.Int)
+		if !ok {
+			return false
+		}
+		order, _ := a.Cmp(b, 1)
+		return order == 0
+	case starlark.Tuple:
+		b, ok := b.(starlark.Tuple)
+		if !ok || len(a) != len(b) {
+			return false
+		}
+		for i := range a {
+			if !Same(a[i], b[i]) {
+				return false
+			}
+		}
+		return true
+	case starlark.Bool, starlark.NoneType, starlark.Float, *starlark.List, *starlark.Dict, *starlark.Function, *value.Record, value.Mutable:
+		return a == b
+	}
+	return false
+}
+
+// Equal is the script's ==, with values too deep to compare taken as unequal.
+func Equal(a, b starlark.Value) bool {
+	if Same(a, b) {
+		return true
+	}
+	equal, _ := starlark.Equal(a, b)
+	return equal
+}
+
+// Labels names the alternatives of an event by their values.
+type Labels []starlark.Value
+
+// Label numbers different things that share a name, as in "ninja (2)", so that
+// each can be forced and replayed.
+func (l *Labels) Label(alternative int) string {
+	item := (*l)[alternative]
+	label := value.Label(item)
+	switch item.(type) {
+	case starlark.String, starlark.Int:
+		return label
+	}
+	namesakes := 0
+	for _, other := range (*l)[:alternative] {
+		if Same(other, item) {
+			break
+		}
+		if value.Label(other) == label {
+			namesakes++
+		}
+	}
+	if namesakes > 0 {
+		label += " (" + strconv.Itoa(namesakes+1) + ")"
+	}
+	return label
+}
+
+// Join lists values for the log.
+func Join(items []starlark.Value) string {
+	labels := make([]string, len(items))
+	for i, item := range items {
+		labels[i] = value.Label(item)
+	}
+	return strings.Join(labels, ", ")
+}
+
+// Sketch lists values for the String method of what holds them. It opens
+// nothing that could lead back to the holder.
+func Sketch(items []starlark.Value) string { return sketch(items, 0) }
+
+func sketch(items []starlark.Value, depth int) string {
+	const deepest, most = 2, 60
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = item.Type()
+		switch item := item.(type) {
+		case starlark.String, starlark.Int, starlark.Float, starlark.Bool, starlark.NoneType:
+			words[i] = value.Label(item)
+		case starlark.Tuple:
+			if depth < deepest {
+				words[i] = "(" + sketch(item, depth+1) + ")"
+			}
+		case starlark.HasAttrs:
+			name, _ := item.Attr("name")
+			if name, ok := name.(starlark.String); ok {
+				words[i] = value.Label(name)
+			}
+		default:
+			if item == value.Hidden {
+				words[i] = item.String()
+			}
+		}
+	}
+	return value.Enumerate(words, most)
+}
+
+// Name returns a name as a script reads it: None if there is none.
+func Name(name string) starlark.Value {
+	if name == "" {
+		return starlark.None
+	}
+	return starlark.String(name)
+}
+
+// CopyAll copies the values that a primitive holds.
+func CopyAll(items []starlark.Value, c *value.Copier) []starlark.Value {
+	copies := make([]starlark.Value, len(items))
+	for i, item := range items {
+		copies[i] = c.Copy(item)
+	}
+	return copies
+}
+
+// Traits lets a zone hold a script's values.
+type Traits struct{}
+
+func (Traits) Same(a, b starlark.Value) bool { return Same(a, b) }
+
+func (Traits) Label(items []starlark.Value, i int) string {
+	labels := Labels(items)
+	return labels.Label(i)
+}
+
+// Items returns a list argument in a new slice, unless it is beyond the limit.
+func Items(c *builtin.Call, i int) ([]starlark.Value, error) {
+	if n := starlark.Len(c.Value(i)); n > c.Limits.Items {
+		return nil, fmt.Errorf("%d items are more than the limit of %d", n, c.Limits.Items)
+	}
+	return c.List(i), nil
+}
