@@ -136,16 +136,6 @@ func CopyAll(items []starlark.Value, c *value.Copier) []starlark.Value {
 	return copies
 }
 
-// Traits lets a zone hold a script's values.
-type Traits struct{}
-
-func (Traits) Same(a, b starlark.Value) bool { return Same(a, b) }
-
-func (Traits) Label(items []starlark.Value, i int) string {
-	labels := Labels(items)
-	return labels.Label(i)
-}
-
 // Items returns a list argument in a new slice, unless it is beyond the limit.
 func Items(c *builtin.Call, i int) ([]starlark.Value, error) {
 	if n := starlark.Len(c.Value(i)); n > c.Limits.Items {
