@@ -1,0 +1,141 @@
+package boardlib
+
+import (
+	"fmt"
+	"iter"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/value"
+)
+
+// A board is pieces on a layout.
+type board struct {
+	*layout
+	pieces []starlark.Value // by cell, nil where empty; itself nil until a piece is placed
+	frozen bool
+}
+
+var (
+	_ value.Mutable      = (*board)(nil)
+	_ starlark.HasSetKey = (*board)(nil)
+
+	boardType builtin.Type
+)
+
+func (b *board) Type() string                             { return "board" }
+func (b *board) Truth() starlark.Bool                     { return true }
+func (b *board) Hash() (uint32, error)                    { return value.IdentityHash(b) }
+func (b *board) Attr(name string) (starlark.Value, error) { return boardType.Attr(b, name) }
+func (b *board) AttrNames() []string                      { return boardType.AttrNames() }
+
+func (b *board) Freeze() {
+	if !b.frozen {
+		b.frozen = true
+		for _, piece := range b.occupied() {
+			piece.Freeze()
+		}
+	}
+}
+
+// occupied yields each cell that holds a piece, with the piece.
+func (b *board) occupied() iter.Seq2[int, starlark.Value] {
+	return func(yield func(int, starlark.Value) bool) {
+		for cell, piece := range b.pieces {
+			if piece != nil && !yield(cell, piece) {
+				return
+			}
+		}
+	}
+}
+
+func (b *board) holds(cell int) bool { return b.pieces != nil && b.pieces[cell] != nil }
+
+// at returns the piece on a cell, or None.
+func (b *board) at(cell int) starlark.Value {
+	if b.holds(cell) {
+		return b.pieces[cell]
+	}
+	return starlark.None
+}
+
+// put replaces what is on a cell. None empties it.
+func (b *board) put(cell int, piece starlark.Value) error {
+	if b.frozen {
+		return value.FrozenError(b)
+	}
+	if b.pieces == nil {
+		b.pieces = make([]starlark.Value, len(b.names))
+	}
+	if _, none := piece.(starlark.NoneType); none {
+		piece = nil
+	}
+	b.pieces[cell] = piece
+	return nil
+}
+
+// Get serves board[cell].
+func (b *board) Get(key starlark.Value) (starlark.Value, bool, error) {
+	cell, err := b.cell(key)
+	if err != nil {
+		return nil, false, err
+	}
+	return b.at(cell), true, nil
+}
+
+// Has serves `cell in board`.
+func (b *board) Has(key starlark.Value) (bool, error) {
+	name, _ := key.(starlark.String)
+	return b.find(string(name)) != off, nil
+}
+
+// SetKey serves board[cell] = piece.
+func (b *board) SetKey(key, piece starlark.Value) error {
+	cell, err := b.cell(key)
+	if err != nil {
+		return err
+	}
+	return b.put(cell, piece)
+}
+
+// Children starts with the kind, so that a diff never shows an empty board whole.
+func (b *board) Children() []value.Child {
+	children := []value.Child{{Step: ".kind", Value: starlark.String(b.kind())}}
+	for cell, piece := range b.occupied() {
+		children = append(children, value.Child{Step: fmt.Sprintf("[%s]", b.names[cell]), Value: piece})
+	}
+	return children
+}
+
+// Save gives the recipe, and then each occupied cell's name and piece.
+func (b *board) Save() starlark.Tuple {
+	saved := starlark.Tuple{b.recipe}
+	for cell, piece := range b.occupied() {
+		saved = append(saved, b.names[cell], piece)
+	}
+	return saved
+}
+
+func (b *board) Restore(saved starlark.Tuple) (err error) {
+	r := value.Read(saved)
+	if b.layout, err = layoutFor(r.Tuple()); err != nil {
+		return value.ErrDamaged
+	}
+	for r.More() {
+		if b.SetKey(r.Value(), r.Value()) != nil {
+			return value.ErrDamaged
+		}
+	}
+	return r.Err()
+}
+
+func (b *board) CopyFrom(original value.Mutable, c *value.Copier) {
+	from := original.(*board)
+	if b.layout = from.layout; from.pieces != nil {
+		b.pieces = make([]starlark.Value, len(from.pieces))
+	}
+	for cell, piece := range from.occupied() {
+		b.pieces[cell] = c.Copy(piece)
+	}
+}
