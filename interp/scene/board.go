@@ -119,9 +119,8 @@ type Piece struct {
 // An Aim is a pending question whose answer is a point or a direction.
 type Aim struct {
 	Kind     string    `json:"kind"`               // "point" or "direction"
-	Region   []Outline `json:"region,omitempty"`   // a point must lie in one of these
+	Region *Outline `json:"region,omitempty"` // holds every legal point
 	Origin   *Point    `json:"origin,omitempty"`   // where the ruler starts
-	Template *Outline  `json:"template,omitempty"` // what follows the pointer
 	Targets  []Target  `json:"targets,omitempty"`
 }
 

@@ -139,13 +139,11 @@ func (p *picture) area(s scene.Shape) {
 }
 
 func (p *picture) aimRegion() {
-	if p.Aim == nil {
+	if p.Aim == nil || p.Aim.Region == nil {
 		return
 	}
 	p.decoration().attr("class", "aim").fill(white).num("fill-opacity", 0.22).stroke(gold.darker(0.12), p.pixels(2.5)).dashes(p.pixels(7), p.pixels(6)).enter()
-	for _, region := range p.Aim.Region {
-		p.outline(region).shut()
-	}
+	p.outline(*p.Aim.Region).shut()
 	p.leave("g")
 }
 

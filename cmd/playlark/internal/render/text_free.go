@@ -99,11 +99,10 @@ func (t *textBoard) drawShapes(p *plot) {
 			p.write(x, y, arrows[sector(bearing(s.Points[n-2], s.Points[n-1]), 8)], style{fore: fill, bold: true})
 		}
 	}
-	if t.Aim != nil {
-		for _, region := range t.Aim.Region {
-			if low, high := bounds(region); low.X > t.Min.X || low.Y > t.Min.Y || high.X < t.Max.X || high.Y < t.Max.Y {
-				p.line(rim(scene.Shape{Outline: region}), gold.darker(0.3), false)
-			}
+	if t.Aim != nil && t.Aim.Region != nil {
+		if low, high := bounds(*t.Aim.Region); low.X > t.Min.X || low.Y > t.Min.Y || high.X < t.Max.X || high.Y < t.Max.Y {
+			p.line(rim(scene.Shape{Outline: *t.Aim.Region}), gold.darker(0.3), false)
+			t.unshown = append(t.unshown, "⠒⠒ choose within")
 		}
 	}
 }

@@ -1,0 +1,105 @@
+package scenelib
+
+import (
+	"playlark/interp/internal/builtin"
+	"playlark/interp/scene"
+)
+
+func init() {
+	builtin.Register(&builtin.Family{
+		Name:  "scenes",
+		Title: "Scenes",
+		Doc: "A game's `view(g, seat, question)` returns a scene: boards and panels, which are drawn in the terminal, as SVG and in the browser. " +
+			"It may also return one board, one panel, a string, or a list of those.\n\n" +
+			"A colour is a seat, a name such as `\"red\"`, a terrain word such as `\"water\"`, or digits such as `\"#3a7bd5\"`. " +
+			"An option of the pending question lights up the cell, piece, card or die that it is, and a click there answers.",
+		Funcs: append(boardFuncs(), panelFuncs()...),
+	})
+}
+
+func boardFuncs() []*builtin.Func {
+	return []*builtin.Func{{
+		Sig: "scene(*parts, title: str = None, colours: dict = None)",
+		Doc: "Joins boards, panels and lines of text into one scene. A part may be a list of parts, or a plain board, zone or dict, which is shown unstyled. " +
+			"`None` and `False` are left out. `colours` gives seats colours of your choosing.",
+		Example: `scene("Round 3", show_facts("Score", {"p1": 4, "p2": 7}), colours = {"p1": "teal"})`,
+		Run:     newScene,
+	}, {
+		Sig: showBoardSig,
+		Doc: "Draws a grid, a graph or a tabletop with what stands on it. " +
+			"`pieces` gives each piece's `look` or glyph, and `terrain` each terrain's `look` or colour: as a function, or as a dict by value, `kind` or `name`. " +
+			"`tint` (a colour) and `marks` (a few words) are dicts by cell or functions of a cell; `tint` may be just a list of cells. " +
+			"`extras` lists more pieces, shapes and lines. `legend` is a dict of words to a colour or `look`. " +
+			"`links` makes cells stand for options: a dict of option to cells, or a function from a cell to its option.",
+		Example: "board = grid(8, 8)\n" + `board["e1"] = record(name = "king", owner = "p1", hp = 3)` + "\n" +
+			`show_board(board, pieces = lambda piece: look(badge = piece.hp), tint = ["d4", "e4"])`,
+		Run: showBoard,
+	}, {
+		Sig: lookSig,
+		Doc: "Says how to draw one piece, card, die or terrain. What it leaves out keeps its default. " +
+			"`glyph` is the letter or two on it, `label` its name, `badge` a figure in its corner, and `text` a card's rules or a die's caption. " +
+			"`seat` is whose it is. `facing` is degrees clockwise from north or a word such as `\"ne\"`; `True` shows the way that a tabletop figure is turned. " +
+			"`form` is `\"disc\"`, `\"counter\"`, `\"bare\"` (the glyph alone), `\"area\"` (terrain on a tabletop) or `\"route\"` (an edge that joins cells). " +
+			"`hidden` shows its back. " +
+			"`option` is an option, a label, or a list of them, that a click on it answers; `False` is none.",
+		Example: `look("K", "p1", badge = 3, facing = "ne")`,
+		Run:     newLook,
+	}, {
+		Sig:     "show_piece(at, thing, look: look|str|function|dict = None)",
+		Doc:     "Makes an extra piece for `show_board`, in a cell or at a point or shape. Use it for what the rules keep off the board, such as a ship whose port is a field of `g`.",
+		Example: `show_board(tabletop(12, 12), extras = [show_piece((3, 4), "ship", look("S", "p1"))])`,
+		Run:     showPiece,
+	}, {
+		Sig: "show_shape(where, colour: str = None, *, label: str = None, solid: bool = False, dashed: bool = False, option = None)",
+		Doc: "Makes an extra for `show_board`: a shape such as a template, a ring round a cell, or just the label at a point. " +
+			"The map shows through unless it is `solid`.",
+		Example: `show_board(tabletop(12, 12), extras = [show_shape(circle(3, (6, 6)), "fire", label = "blast")])`,
+		Run:     showShape,
+	}, {
+		Sig:     "show_line(places: list, colour: str = None, *, label: str = None, arrow: bool = False, dashed: bool = False, option = None)",
+		Doc:     "Makes an extra for `show_board`: a line through cells or points, such as a path or a shot.",
+		Example: `show_board(tabletop(12, 12), extras = [show_line([(1, 1), (8, 5)], "p2", arrow = True)])`,
+		Run:     showLine,
+	}}
+}
+
+func panelFuncs() []*builtin.Func {
+	fillItems := func(p *panel, c *builtin.Call) error { return p.addItems(c.Env, items(c.Value(1)), c.Value(2)) }
+	return []*builtin.Func{{
+		Sig:     "show_text(title: str, text, *, colour: str = None)",
+		Doc:     "Makes a panel of text, or of a list of lines. Any panel with a seat in its title takes that seat's colour.",
+		Example: `show_text("Orders", ["Hold the bridge.", "Relief comes on turn 6."])`,
+		Run:     panelFunc(scene.Text, 2, (*panel).fillText),
+	}, {
+		Sig:     "show_facts(title: str, facts: dict|record, *, colour: str = None)",
+		Doc:     "Makes a panel with a row for each name and value of a dict or record.",
+		Example: `show_facts("Turn", {"round": 3, "points left": 7})`,
+		Run: panelFunc(scene.Facts, 2, func(p *panel, c *builtin.Call) error {
+			p.addFacts(c.Env, c.Value(1))
+			return nil
+		}),
+	}, {
+		Sig: "show_table(title: str, rows: list|dict, columns: list = None, *, colour: str = None)",
+		Doc: "Makes a table. Each row is a record, a dict or a list; the keys of a dict of rows make a first column. " +
+			"`columns` picks the fields of records and dicts, or heads the columns of lists.",
+		Example: `show_table("Army", [record(name = "orc", hp = 3, xp = 0)], ["name", "hp"])`,
+		Run:     panelFunc(scene.Table, 3, func(p *panel, c *builtin.Call) error { return p.addTable(c.Env, c.Value(1), c.List(2)) }),
+	}, {
+		Sig: "show_cards(title: str, cards, look: function|dict|look = None, *, colour: str = None)",
+		Doc: "Makes a panel of the cards in a zone or list, or of one card. A record shows its `name`, `text` and `colour`. " +
+			"Cards that the seat cannot see show their backs, and more than six of those make one pile with a count.",
+		Example: `show_cards("Your hand", ["Q♥", "7♣", HIDDEN])`,
+		Run:     panelFunc(scene.Cards, 3, fillItems),
+	}, {
+		Sig:     "show_dice(title: str, dice, look: function|dict|look = None, *, colour: str = None)",
+		Doc:     "Makes a panel of dice, or of plain faces. Faces 1 to 6 have pips, and a die's name is its caption.",
+		Example: `show_dice("Attack", [6, 3, "skull"], look = look(colour = "red"))`,
+		Run:     panelFunc(scene.Dice, 3, fillItems),
+	}, {
+		Sig: "show_track(title: str, spaces: list, at, *, colour: str = None)",
+		Doc: "Makes a row of spaces with a marker on one. For several markers, `at` is a dict of seat or name to space. " +
+			"A marker that is off the track is written under it.",
+		Example: `show_track("Score", range(11), {"p1": 4, "p2": 7})`,
+		Run:     panelFunc(scene.Track, 3, (*panel).fillTrack),
+	}}
+}
