@@ -136,3 +136,6 @@ func (l *Layout) Around(box Box, kinds Kinds) iter.Seq[int] {
 		}
 	}
 }
+
+// NoItem is the number of no item.
+const NoItem = -1

@@ -93,7 +93,7 @@ func (a *args) newPoint(p plane.Point) starlark.Value {
 
 var (
 	nowhere = plane.Circle(plane.Point{}, 0)
-	world   = plane.Box{}.Grown(plane.Limit)
+	world   = plane.Everywhere()
 )
 
 func checkPoint(p plane.Point) error {

@@ -1,6 +1,8 @@
 package planelib
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
@@ -39,7 +41,7 @@ func declareTabletop() builtin.Type {
 			{Name: "width", Doc: "Its size from west to east.", Get: func(v starlark.Value) starlark.Value { return units(size(v).X) }},
 			{Name: "height", Doc: "Its size from north to south.", Get: func(v starlark.Value) starlark.Value { return units(size(v).Y) }},
 		},
-		Methods: placingMethods(),
+		Methods: slices.Concat(placingMethods(), queryMethods(), spotMethods()),
 	}
 }
 
@@ -78,7 +80,7 @@ func placingMethods() []*builtin.Func {
 			}
 			s := t.layout.Shape(i)
 			if a.Bool(3) && a.Given(1) {
-				s = s.Placed(a.point(1), heading(s, a.point(1)))
+				s = s.Placed(a.point(1), s.Heading(a.point(1)))
 			} else {
 				s = a.placed(s, 1)
 			}
@@ -131,14 +133,6 @@ func changing(change func(a *args, t *tabletop)) func(*builtin.Call) (starlark.V
 		}
 		return starlark.None
 	})
-}
-
-// heading is the way a shape faces after turning toward a point and going there.
-func heading(s *plane.Shape, to plane.Point) plane.Angle {
-	if to == s.At() {
-		return s.Facing()
-	}
-	return s.At().Direction(to)
 }
 
 func (a *args) tabletop() *tabletop { return a.Receiver.(*tabletop) }

@@ -27,7 +27,7 @@ const placed plane.Kinds = 1
 
 const (
 	mostKinds = 63
-	absent    = -1
+	absent    = plane.NoItem
 )
 
 func (t *tabletop) Type() string          { return "tabletop" }
