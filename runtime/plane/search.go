@@ -61,10 +61,12 @@ func Find(box Box, legal func(Point) bool) (Point, bool) {
 // may miss a small patch.
 func Nearest(box Box, goal, known Point, legal func(Point) bool) Point {
 	xs, _ := box.Scales()
-	grain := max(xs.Step/10, 1)
+	// A grain well above the tolerance makes results round: 3 rather than 3.001.
+	grain := max(xs.Step/10, min(xs.Step, 10*Tolerance))
 	squared := func(p Point) Length { return p.Sub(goal).dot(p.Sub(goal)) }
 	best := known
 	consider := func(p Point) bool {
+		p = Point{roundDown(p.X+grain/2, grain), roundDown(p.Y+grain/2, grain)}
 		better := squared(p) < squared(best) && box.Contains(Box{p, p}) && legal(p)
 		if better {
 			best = p
@@ -73,8 +75,7 @@ func Nearest(box Box, goal, known Point, legal func(Point) bool) Point {
 	}
 	ring := func(center Point, radius Length, points Angle) (improved bool) {
 		for turn := Angle(0); turn < fullTurn; turn += fullTurn / points {
-			p := center.Moved(turn, radius)
-			improved = consider(Point{roundDown(p.X+grain/2, grain), roundDown(p.Y+grain/2, grain)}) || improved
+			improved = consider(center.Moved(turn, radius)) || improved
 		}
 		return improved
 	}

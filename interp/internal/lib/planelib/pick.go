@@ -4,6 +4,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/luck"
 	"playlark/runtime/chance"
 	"playlark/runtime/plane"
 	"playlark/runtime/seat"
@@ -70,7 +71,7 @@ func pickPoint(a *args) starlark.Value {
 		a.fail(s.err)
 	}
 	if a.Logging {
-		a.Host.Log(builtin.Line{Kind: builtin.Chanced, Text: name + ": " + p.String(), SeenBy: seenBy})
+		luck.Log(a.Env, seenBy, name, p.String())
 	}
 	return &point{p}
 }

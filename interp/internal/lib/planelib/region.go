@@ -22,7 +22,6 @@ type region struct {
 	others starlark.Value    // what rule compares with, as the script gave it
 	named  []starlark.Value  // the values behind rule.Shapes
 	reason string
-	frozen bool
 }
 
 // A subject is what a region finds places for.
@@ -41,17 +40,9 @@ func (r *region) AttrNames() []string   { return regionType.AttrNames() }
 
 func (r *region) Attr(name string) (starlark.Value, error) { return regionType.Attr(r, name) }
 
-// Freeze leaves the tabletop alone: it may be the live one, and a region cannot change it.
-func (r *region) Freeze() {
-	if r == nil || r.frozen {
-		return
-	}
-	if r.frozen = true; r.legal != nil {
-		r.legal.Freeze()
-	}
-	r.wider.Freeze()
-	r.or.Freeze()
-}
+// Freeze does nothing. A region cannot change, and one that a bot is handed
+// refers to the live game, which must not be frozen.
+func (r *region) Freeze() {}
 
 func (r *region) Binary(op syntax.Token, other starlark.Value, _ starlark.Side) (starlark.Value, error) {
 	or, ok := other.(*region)
