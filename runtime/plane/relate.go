@@ -14,6 +14,9 @@ func (s *Shape) Within(distance Length, t *Shape) bool {
 	if !s.bounds.near(&t.bounds, distance) {
 		return false
 	}
+	if step, reach := t.at.Sub(s.at), distance+s.Reach()+t.Reach()+2; step.dot(step) > reach*reach {
+		return false
+	}
 	if step, reach := t.corners[0].Sub(s.corners[0]), distance+s.radius+t.radius; reach > 0 && step.dot(step) <= reach*reach {
 		return true
 	}
@@ -108,14 +111,18 @@ func squaredGap(a, b, p Point) float64 {
 	return across * across / float64(whole)
 }
 
-// squaredGapToSides is the least squaredGap from any of points to a side of ring.
-func squaredGapToSides(ring, points []Point) float64 {
-	least := math.MaxFloat64
+// squaredGapFromOutside lowers least to the squaredGap from any of points to a
+// side of ring. The points are outside it, so sides that face away are skipped.
+func squaredGapFromOutside(ring, points []Point, least float64) float64 {
 	a := ring[len(ring)-1]
 	for _, b := range ring {
+		line := b.Sub(a)
+		whole := float64(line.dot(line))
 		for _, p := range points {
-			if gap := squaredGap(a, b, p); gap < least {
-				least = gap
+			if across := float64(line.cross(p.Sub(a))); across <= 0 && across*across <= least*whole {
+				if gap := squaredGap(a, b, p); gap < least {
+					least = gap
+				}
 			}
 		}
 		a = b
@@ -137,7 +144,11 @@ func encloses(ring []Point, p Point) (inside bool) {
 
 // signedGap is the distance from p to the edge of a core, negative inside it.
 func signedGap(ring []Point, p Point) float64 {
-	gap := math.Sqrt(squaredGapToSides(ring, []Point{p}))
+	least, a := math.MaxFloat64, ring[len(ring)-1]
+	for _, b := range ring {
+		least, a = min(least, squaredGap(a, b, p)), b
+	}
+	gap := math.Sqrt(least)
 	if encloses(ring, p) {
 		return -gap
 	}
@@ -150,7 +161,8 @@ func coreGap(s, t []Point) float64 {
 	if sBox.near(&tBox, 0) && (encloses(s, t[0]) || encloses(t, s[0]) || ringsCross(s, t)) {
 		return 0
 	}
-	return math.Sqrt(min(squaredGapToSides(s, t), squaredGapToSides(t, s)))
+	first := t[0].Sub(s[0])
+	return math.Sqrt(squaredGapFromOutside(s, t, squaredGapFromOutside(t, s, float64(first.dot(first)))))
 }
 
 func ringsCross(s, t []Point) bool {

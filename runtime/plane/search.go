@@ -35,8 +35,8 @@ func roundDown(l, step Length) Length { return l - (l%step+step)%step }
 const SearchPoints = 4096
 
 // Find looks for a legal point in a box. It tries round coordinates that cover
-// the box evenly, and more finely as it goes on. So it finds any patch a
-// fortieth of the box across, and may miss one that is smaller.
+// the box evenly, and more finely as it goes on. So it finds any square patch a
+// twentieth of the box across, and may miss one that is smaller.
 func Find(box Box, legal func(Point) bool) (Point, bool) {
 	if box.Empty() {
 		return Point{}, false
@@ -85,10 +85,20 @@ func Nearest(box Box, goal, known Point, legal func(Point) bool) Point {
 	for ; radius < goal.Distance(best) && radius < box.Min.Distance(box.Max); radius += max(xs.Step, radius/10) {
 		ring(center, radius, 48)
 	}
+	// Along an edge few directions lead nearer, so also swing about the goal.
+	swing := func(gain Length) bool {
+		direction, distance := goal.Direction(best), goal.Distance(best)-gain
+		for by := 32 * Degree; by >= Degree/8; by /= 2 {
+			if consider(goal.Moved(direction+by, distance)) || consider(goal.Moved(direction-by, distance)) {
+				return true
+			}
+		}
+		return false
+	}
 	const mostEdgings = 200
 	stride := max(xs.Step, radius/4)
 	for i := 0; i < mostEdgings && stride >= grain; i++ {
-		if !ring(best, stride, 24) {
+		if !ring(best, stride, 24) && !swing(stride) {
 			stride /= 2
 		}
 	}

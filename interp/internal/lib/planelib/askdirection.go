@@ -8,13 +8,14 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/value"
 	"playlark/runtime/chance"
 	"playlark/runtime/plane"
 )
 
 func askDirectionFunc() *builtin.Func {
 	return &builtin.Func{
-		Sig: "ask_direction(seat: seat, prompt: str, origin, *, legal: function = None, targets: list|dict = None, template: shape = None, on: tabletop = None, " + builtin.AskParams + ")",
+		Sig: "ask_direction(seat: seat, prompt: str, origin, *, legal: function = None, targets: str|list|dict = None, template: shape = None, on: tabletop = None, " + builtin.AskParams + ")",
 		Doc: "Asks a seat for a direction from a point, and returns it in degrees. A person types degrees, a compass word such as `north` or `sw`, " +
 			"a point to aim at, or the name of a target. `legal(degrees)` and `targets` are as for `ask_point`; " +
 			"the origin and the targets may be things `on` a tabletop. `template` is drawn at the origin, facing the answer. " +
@@ -50,7 +51,7 @@ func askDirection(a *args) starlark.Value {
 	}
 	found := s.findKnown()
 	if a.fail(s.judge.err); !found {
-		a.failf("%s has no legal direction for %q (%s): check for that before asking", a.Seats[a.Seat(0)], a.Text(1), s.reason())
+		a.failf("%s has no legal direction for %q (%s): check for that before asking", value.Text(a.Value(0)), a.Text(1), s.reason())
 		return nil
 	}
 	q := a.NewQuestion(a.Seat(0), 7)

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/value"
 	"playlark/runtime/chance"
 	"playlark/runtime/plane"
 )
@@ -17,13 +18,13 @@ const mostTries = 1000
 
 func askPointFunc() *builtin.Func {
 	return &builtin.Func{
-		Sig: "ask_point(seat: seat, prompt: str, region: region|shape|tabletop, *, legal: function = None, targets: list|dict = None, template: shape = None, origin = None, " + builtin.AskParams + ")",
+		Sig: "ask_point(seat: seat, prompt: str, region: region|shape|tabletop, *, legal: function = None, targets: str|list|dict = None, template: shape = None, origin = None, " + builtin.AskParams + ")",
 		Doc: "Asks a seat for a point in a region, and returns it. A person types `12.5, 8` or the name of a target. " +
 			"`legal(point)` narrows the region: it returns True or None to allow a point, and False or a reason to refuse it. " +
-			"`targets` is a list of things on the region's tabletop, or a dict of label to thing, shape or point; each stands for its position. " +
+			"`targets` is a kind or a list of things on the region's tabletop, or a dict of label to thing, shape or point; each stands for its position. " +
 			"`template` is drawn at the pointer and a ruler from `origin`; both default to the thing that the region is for. " +
 			"A random bot goes for a target about half of the time. A region with no legal point is an error: check `is_empty()` first.",
-		Example: field + `to = ask_point("p1", "Move to?", field.moves("knight", 12), targets = field.things("wood"))` + "\n" + `field.move("knight", to)`,
+		Example: field + `to = ask_point("p1", "Move to?", field.moves("knight", 12), targets = "wood")` + "\n" + `field.move("knight", to)`,
 		Run:     reading(askPoint),
 	}
 }
@@ -58,7 +59,7 @@ func askPoint(a *args) starlark.Value {
 	s.box = s.search.bounds(r)
 	found := s.findKnown()
 	if a.fail(s.search.err); !found {
-		a.failf("%s has no legal point for %q: %s", a.Seats[a.Seat(0)], a.Text(1), s.search.emptiness())
+		a.failf("%s has no legal point for %q: %s", value.Text(a.Value(0)), a.Text(1), s.search.emptiness())
 		return nil
 	}
 	q := a.NewQuestion(a.Seat(0), 7)

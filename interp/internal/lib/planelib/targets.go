@@ -48,10 +48,13 @@ type targeted struct {
 	err    error    // from finding those
 }
 
-// targets reads a list of things, shapes or points, or a dict of label to those.
+// targets reads a kind, a list of things, shapes or points, or a dict of label to those.
 func (a *args) targets(i int, t *tabletop) []target {
 	if !a.Given(i) {
 		return nil
+	}
+	if _, kind := a.Value(i).(starlark.String); kind {
+		return a.targetsOfKind(i, t)
 	}
 	if n := starlark.Len(a.Value(i)); n > a.Limits.Options {
 		a.failf("%d targets are more than the limit of %d", n, a.Limits.Options)
@@ -67,6 +70,22 @@ func (a *args) targets(i int, t *tabletop) []target {
 		}
 		s, _ := a.locate(t, thing)
 		targets[n] = target{name, thing, s.At()}
+	}
+	return targets
+}
+
+func (a *args) targetsOfKind(i int, t *tabletop) []target {
+	if t == nil {
+		a.failf("targets can be the kind %s only on a tabletop: give a list of points or shapes instead", a.Value(i))
+		return nil
+	}
+	kinds, count := a.kindsOn(t, i, false), 0
+	for range t.layout.All(kinds) {
+		count++
+	}
+	targets := make([]target, 0, count)
+	for item := range t.layout.All(kinds) {
+		targets = append(targets, target{t.things[item], t.things[item], t.layout.Shape(item).At()})
 	}
 	return targets
 }
