@@ -161,7 +161,7 @@ func (t *tabletop) Children() (children []value.Child) {
 			children = append(children, value.Child{Step: ".kinds_of(" + name + ")", Value: value.Strings(kinds)})
 		}
 		if _, record := t.things[i].(*value.Record); record {
-			children = append(children, value.Child{Step: ".things()<" + name + ">", Value: t.things[i]})
+			children = append(children, value.Child{Step: ".things[" + name + "]", Value: t.things[i]})
 		}
 	}
 	return children
