@@ -8,6 +8,7 @@ type Point struct{ X, Y float64 }
 const (
 	mostRelaxed = 400 // places; the work grows with the square of this
 	relaxations = 200
+	overshoot   = 1.7 // settles much sooner than moving exactly
 )
 
 // Layout returns a position for each place, such that neighbours are about 1
@@ -109,7 +110,8 @@ func relax(points []Point, apart [][]float64) {
 			sum.Y += float64(weight * (other.Y + float64(stretch*(points[a].Y-other.Y))))
 			total += weight
 		}
-		points[a] = Point{sum.X / total, sum.Y / total}
+		points[a].X += float64(overshoot * (sum.X/total - points[a].X))
+		points[a].Y += float64(overshoot * (sum.Y/total - points[a].Y))
 	}
 }
 

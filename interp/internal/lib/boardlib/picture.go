@@ -13,11 +13,14 @@ import (
 
 const longestMark = 3
 
-// columns measures text alike in every locale, as scripts can read a picture.
-var columns = runewidth.Condition{StrictEmojiNeutral: true}
+// ruler measures text alike in every locale, as scripts can read a picture.
+var ruler = runewidth.Condition{StrictEmojiNeutral: true}
 
 // String draws the board as text, under a line that says what it is.
 func (b *board) String() string {
+	if b.layout == nil { // an error in a damaged save may name a board not yet restored
+		return b.Type()
+	}
 	if b.grid == nil {
 		return b.listPlaces()
 	}
@@ -29,7 +32,7 @@ func (b *board) String() string {
 	write := func(label string, indent int, mark func(column int) string) {
 		line := fmt.Sprintf("%*s %*s", margin-1, label, indent, "")
 		for column := range across {
-			line += columns.FillRight(mark(column), width)
+			line += ruler.FillRight(mark(column), width)
 		}
 		lines = append(lines, strings.TrimRight(line, " "))
 	}
@@ -66,15 +69,22 @@ func (b *board) String() string {
 // marks returns what to show in each cell, the widest of those, and a line
 // for each piece whose name had to be cut short.
 func (b *board) marks() (marks []string, width int, key []string) {
+	cut, cells := []string{}, map[string][]string{}
 	for cell := range b.names {
 		mark := printable(b.symbols[b.terrain[cell]])
 		if b.holds(cell) {
 			name := pieceName(b.pieces[cell])
 			if mark = firstLetters(name, longestMark); mark != name {
-				key = append(key, b.name(cell)+": "+name)
+				if cells[name] == nil {
+					cut = append(cut, name)
+				}
+				cells[name] = append(cells[name], b.name(cell))
 			}
 		}
-		marks, width = append(marks, mark), max(width, columns.StringWidth(mark))
+		marks, width = append(marks, mark), max(width, ruler.StringWidth(mark))
+	}
+	for _, name := range cut {
+		key = append(key, name+": "+strings.Join(cells[name], ", "))
 	}
 	return marks, width, key
 }
