@@ -1,6 +1,7 @@
 package boardlib
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -96,7 +97,7 @@ func (l *layout) notACell(v starlark.Value) error {
 	name, isText := v.(starlark.String)
 	switch {
 	case v == starlark.None:
-		return fmt.Errorf("None is not a cell: step gives it off the edge, and where for a piece that is not on the board, so test for it first")
+		return errors.New("a cell is needed, not None: test for None after step, which gives it off the edge, or after where")
 	case !isText:
 		return fmt.Errorf("a cell is a name such as %s, not %s", l.names[0], builtin.Describe(v))
 	case l.grid == nil:
