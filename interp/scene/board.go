@@ -23,6 +23,8 @@ const (
 type Board struct {
 	Kind  BoardKind `json:"kind"`
 	Title string    `json:"title,omitempty"`
+	// Ground is the colour of a tabletop, of the space between a graph's places, or of a cell that has none.
+	Ground string `json:"ground,omitempty"`
 	// Min and Max are opposite corners of the playing area.
 	Min Point `json:"min"`
 	Max Point `json:"max"`
@@ -118,10 +120,10 @@ type Piece struct {
 
 // An Aim is a pending question whose answer is a point or a direction.
 type Aim struct {
-	Kind     string    `json:"kind"`               // "point" or "direction"
-	Region *Outline `json:"region,omitempty"` // holds every legal point
-	Origin   *Point    `json:"origin,omitempty"`   // where the ruler starts
-	Targets  []Target  `json:"targets,omitempty"`
+	Kind    string   `json:"kind"`             // "point" or "direction"
+	Region  *Outline `json:"region,omitempty"` // holds every legal point
+	Origin  *Point   `json:"origin,omitempty"` // where the ruler starts
+	Targets []Target `json:"targets,omitempty"`
 }
 
 // A Target is a point that can be answered by name.

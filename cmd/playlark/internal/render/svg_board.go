@@ -30,6 +30,7 @@ type picture struct {
 	zoom   float64 // pixels to one of the board's units
 	// cellPath continues a path from a cell's centre round its outline.
 	cellPath string
+	ground   colour
 }
 
 const boardPixels = 720
@@ -37,10 +38,10 @@ const boardPixels = 720
 func newPicture(p *pen, b *scene.Board) *picture {
 	width, height := extent(b)
 	longest := max(width, height)
-	pic := &picture{pen: p, Board: b, unit: 1}
+	pic := &picture{pen: p, Board: b, unit: 1, ground: parseColour(b.Ground, ground)}
 	switch b.Kind {
 	case scene.Tabletop:
-		pic.unit, pic.zoom = longest/36, boardPixels/longest
+		pic.unit, pic.zoom, pic.ground = longest/36, boardPixels/longest, parseColour(b.Ground, felt)
 	case scene.Graph:
 		pic.zoom = clamp(130*math.Sqrt(float64(len(b.Cells)))*math.Sqrt(longest/min(width, height)), 420, 980) / longest
 		pic.unit = 48 / pic.zoom
@@ -77,7 +78,7 @@ func (p *picture) draw(at point, overlay func()) {
 		p.table(width, height)
 		p.shapes()
 	case scene.Graph:
-		p.rect(p.Min.X, p.Min.Y, width, height, p.pixels(12)).fill(ground.mix(paper, 0.5)).stroke(rule, p.pixels(1.5)).shut()
+		p.rect(p.Min.X, p.Min.Y, width, height, p.pixels(12)).fill(p.ground.mix(paper, 0.35)).stroke(p.ground.darker(0.1), p.pixels(1.5)).shut()
 		p.shapes()
 		p.edges()
 		p.places()
@@ -101,14 +102,14 @@ func (p *picture) draw(at point, overlay func()) {
 func (p *picture) decoration() *pen { return p.raw(`<g pointer-events="none"`) }
 
 func (p *picture) table(width, height float64) {
-	p.rect(p.Min.X, p.Min.Y, width, height, 0).attr("class", "table").fill(felt).stroke(felt.darker(0.45), p.pixels(3)).shut()
+	p.rect(p.Min.X, p.Min.Y, width, height, 0).attr("class", "table").fill(p.ground).stroke(p.ground.darker(0.45), p.pixels(3)).shut()
 	p.decoration().enter()
 	for _, x := range ticks(p.Min.X, p.Max.X) {
-		p.path(false, pt(x, p.Min.Y), pt(x, p.Max.Y)).stroke(felt.darker(0.08), p.pixels(1)).shut()
+		p.path(false, pt(x, p.Min.Y), pt(x, p.Max.Y)).stroke(p.ground.darker(0.08), p.pixels(1)).shut()
 		p.text(pt(x, p.Min.Y-p.margin/2), p.pixels(11), muted).says(figure(x))
 	}
 	for _, y := range ticks(p.Min.Y, p.Max.Y) {
-		p.path(false, pt(p.Min.X, y), pt(p.Max.X, y)).stroke(felt.darker(0.08), p.pixels(1)).shut()
+		p.path(false, pt(p.Min.X, y), pt(p.Max.X, y)).stroke(p.ground.darker(0.08), p.pixels(1)).shut()
 		p.text(pt(p.Min.X-p.margin/2, y), p.pixels(11), muted).says(figure(y))
 	}
 	p.leave("g")
@@ -126,7 +127,7 @@ func (p *picture) cells() {
 	p.open("g").stroke(ink, p.pixels(1)).num("stroke-opacity", 0.17).enter()
 	for i := range p.Cells {
 		c := &p.Cells[i]
-		p.cell(c).raw(` class="cell"`).attr("data-cell", c.Name).options(c.Options).fill(cellColour(c, ground)).enter()
+		p.cell(c).raw(` class="cell"`).attr("data-cell", c.Name).options(c.Options).fill(cellColour(c, p.ground)).enter()
 		p.tooltip(joinWords(" · ", c.Name, c.Terrain, c.Mark))
 		p.leave("path")
 	}
@@ -134,7 +135,7 @@ func (p *picture) cells() {
 	p.decoration().enter()
 	for i := range p.Cells {
 		c := &p.Cells[i]
-		fill := cellColour(c, ground)
+		fill := cellColour(c, p.ground)
 		if p.icon(c.Glyph, c.At, 1, fill); isHex(p.Board) {
 			p.text(pt(c.At.X, c.At.Y-0.36), max(0.15, p.pixels(7.5)), fill.etching()).says(c.Name)
 		}
@@ -164,7 +165,7 @@ func (p *picture) margins() {
 }
 
 func (p *picture) cellLights() {
-	p.decoration().attr("class", "lit").fill(gold).num("fill-opacity", 0.24).stroke(gold, p.pixels(2)/0.86).enter()
+	p.decoration().attr("class", "lit").fill(white).num("fill-opacity", 0.38).stroke(gold, p.pixels(2.5)/0.86).enter()
 	for i := range p.Cells {
 		if c := &p.Cells[i]; len(c.Options) > 0 {
 			p.raw(`<path d="M0 0`).raw(p.cellPath).raw(`"`).moved(c.At, 0.86).shut()
@@ -198,9 +199,9 @@ func (p *picture) marks() {
 		switch c := &p.Cells[i]; {
 		case c.Mark == "":
 		case p.Kind == scene.Graph:
-			p.text(pt(c.At.X, c.At.Y+0.79*p.unit), p.pixels(11.5), neutral).halo(p.pixels(11.5)).says(c.Mark)
+			p.text(pt(c.At.X, c.At.Y+0.79*p.unit), p.pixels(11.5), ink).halo(p.pixels(11.5)).says(c.Mark)
 		case len(occupied[c.Name]) == 0 && c.Glyph == "" && columns(c.Mark) <= 3:
-			p.text(c.At, fitted(c.Mark, 0.8, 0.42), cellColour(c, ground).lettering()).bold().says(c.Mark)
+			p.text(c.At, fitted(c.Mark, 0.8, 0.42), cellColour(c, p.ground).lettering()).bold().says(c.Mark)
 		default:
 			size := max(fitted(c.Mark, 1.1, 0.24), p.pixels(9.5))
 			p.text(pt(c.At.X, c.At.Y+0.4), size, ink).bold().halo(size).says(c.Mark)

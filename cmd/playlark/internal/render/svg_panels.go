@@ -237,9 +237,9 @@ func drawDie(p *pen, die *scene.Item, size itemSize) {
 }
 
 func spaceSize(spaces []scene.Item) itemSize {
-	size := itemSize{23, 24, 2}
+	size := itemSize{21, 24, 2}
 	for _, space := range spaces {
-		size.width = max(size.width, min(textWidth(space.Label, 11)+8, 130))
+		size.width = max(size.width, min(textWidth(space.Label, 11)+7, 130))
 		size.height = max(size.height, float64(26+16*len(space.Markers)))
 	}
 	return size

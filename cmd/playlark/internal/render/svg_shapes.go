@@ -48,7 +48,7 @@ func (p *picture) edges() {
 }
 
 func (p *picture) edge(e scene.Edge, from, to point) {
-	c, width := parseColour(e.Colour, muted.mix(ground, 0.25)), 0.06*p.unit
+	c, width := parseColour(e.Colour, p.ground.mix(ink, 0.42)), 0.06*p.unit
 	mid, heading := between(from, to, 0.5), bearing(from, to)
 	if e.Side {
 		half := 0.5
@@ -119,7 +119,7 @@ func (p *picture) area(s scene.Shape) {
 		p.outline(s.Outline).attr("class", "lit").fill(0).stroke(gold, p.pixels(8)).shut()
 	}
 	if p.outline(s.Outline).fill(c).stroke(c.darker(0.3), p.pixels(1.5)); s.Faded {
-		p.num("fill-opacity", 0.25)
+		p.num("fill-opacity", 0.35)
 	}
 	if s.Dashed {
 		p.dashes(p.pixels(6), p.pixels(5))

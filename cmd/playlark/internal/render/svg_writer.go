@@ -83,7 +83,7 @@ func (p *pen) bold() *pen { return p.raw(` font-weight="700"`) }
 
 // halo keeps text legible over whatever is under it.
 func (p *pen) halo(size float64) *pen {
-	return p.stroke(paper, size/4).raw(` stroke-opacity=".85" paint-order="stroke"`)
+	return p.stroke(paper, size/4).raw(` stroke-opacity=".9" paint-order="stroke"`)
 }
 
 func (p *pen) moved(to point, scale float64) *pen {

@@ -71,6 +71,7 @@ type textBoard struct {
 	*scene.Board
 	TextOptions
 	stacks map[string][]*scene.Piece
+	seats  []scene.Seat
 	sides  sides
 	// unshown are notes that found no room on the map, and go in the legend.
 	unshown []string
@@ -78,7 +79,7 @@ type textBoard struct {
 }
 
 func newTextBoard(b *scene.Board, seats []scene.Seat, options TextOptions) *textBoard {
-	return &textBoard{Board: b, TextOptions: options, stacks: stacks(b), sides: findSides(b, seats, options.Colour)}
+	return &textBoard{Board: b, TextOptions: options, seats: seats, stacks: stacks(b), sides: findSides(b, seats, options.Colour)}
 }
 
 func (t *textBoard) draw() *canvas {

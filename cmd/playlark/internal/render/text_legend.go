@@ -33,6 +33,11 @@ func (t *textBoard) legend(width int) *canvas {
 			entry(" ", style{back: fill}, key.Label)
 		}
 	}
+	for i, seat := range t.seats {
+		if !t.Colour && t.Kind != scene.Graph && slices.ContainsFunc(t.Cells, func(c scene.Cell) bool { return c.Tint == seat.Colour }) {
+			entry(superscript(i), plain, seat.Name+"'s area")
+		}
+	}
 	if t.starred {
 		entry(star, chosen, "can be chosen")
 	}
@@ -93,7 +98,7 @@ func (t *textBoard) explainPieces(entry addEntry) {
 					entry(glyph, pieceStyle(p), words)
 				}
 			}
-		} else if name := commonName(group); name != "" && name != glyph && glyph != "" {
+		} else if name := commonName(group); name != "" && name != glyph && name != group[0].Seat && glyph != "" {
 			entry(glyph, heading, fmt.Sprintf("%s ×%d", name, len(group)))
 		}
 	}
@@ -101,7 +106,7 @@ func (t *textBoard) explainPieces(entry addEntry) {
 
 func (t *textBoard) describe(p *scene.Piece) string {
 	label, owner := p.Label, p.Seat
-	if label == p.Glyph {
+	if label == p.Glyph || label == p.Seat && t.Kind != scene.Tabletop && t.Kind != scene.Graph {
 		label = ""
 	}
 	if owner == p.Glyph || t.sides.method != byGlyph || p.Glyph == "" {
@@ -113,7 +118,8 @@ func (t *textBoard) describe(p *scene.Piece) string {
 	if details := joinWords(", ", owner, p.Badge); details != "" {
 		label = joinWords(" ", label, "("+details+")")
 	}
-	return joinWords(" ", label, "at", cmp.Or(p.Cell, figure(p.At.X)+", "+figure(p.At.Y)), arrow(p))
+	where := cmp.Or(p.Cell, figure(p.At.X)+", "+figure(p.At.Y))
+	return joinWords(" ", label, "at", where, arrow(p))
 }
 
 // commonName finds the words that all of the pieces' names have: "orc" for "orc 1" and "orc 2".

@@ -104,6 +104,12 @@ func (s *sides) glyph(p *scene.Piece) string {
 	return glyph
 }
 
+// superscript is a seat's number, small enough not to be taken for a piece.
+func superscript(seat int) string {
+	small := []rune("¹²³⁴⁵⁶⁷⁸⁹⁰ᵃᵇᶜᵈᵉᶠ")
+	return string(small[seat%len(small)])
+}
+
 var arrows = []string{"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"}
 
 func arrow(p *scene.Piece) string {

@@ -30,7 +30,8 @@ func newBoard(env *builtin.Env, v, pieces, terrain starlark.Value) (*board, erro
 func isBoard(v starlark.Value) bool { return v.Type() == "board" || v.Type() == "tabletop" }
 
 const showBoardSig = "show_board(board, title: str = None, *, pieces: function|dict|look = None, terrain: function|dict = None, " +
-	"tint: function|dict|list = None, marks: function|dict = None, extras: list = None, legend: dict = None, links: function|dict = None)"
+	"tint: function|dict|list = None, marks: function|dict = None, extras: list = None, legend: dict = None, links: function|dict = None, " +
+	"ground: str = None)"
 
 func showBoard(c *builtin.Call) (starlark.Value, error) {
 	b, err := newBoard(c.Env, c.Value(0), c.Value(2), c.Value(3))
@@ -41,6 +42,9 @@ func showBoard(c *builtin.Call) (starlark.Value, error) {
 		return nil, fmt.Errorf("board must be a grid, a graph or a tabletop, not %s", builtin.Describe(c.Value(0)))
 	}
 	b.Title = c.Text(1)
+	if b.Ground, err = readColour(c.Env, c.Text(9)); err != nil {
+		return nil, err
+	}
 	for _, step := range []func() error{
 		func() error { return b.addTints(c.Env, c.Value(4)) },
 		func() error { return b.addMarks(c.Env, c.Value(5)) },

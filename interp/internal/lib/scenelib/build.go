@@ -142,6 +142,7 @@ func edited[T any](list []T, edit func(i int, item *T)) []T {
 
 func (f *finisher) board(from *board) scene.Board {
 	b := from.Board
+	f.settle(&b.Ground)
 	b.Cells = edited(b.Cells, func(i int, c *scene.Cell) {
 		f.settle(&c.Colour)
 		f.settle(&c.Tint)

@@ -30,7 +30,7 @@ func boardFuncs() []*builtin.Func {
 			"`pieces` gives each piece's `look` or glyph, and `terrain` each terrain's `look` or colour: as a function, or as a dict by value, `kind` or `name`. " +
 			"`tint` (a colour) and `marks` (a few words) are dicts by cell or functions of a cell; `tint` may be just a list of cells. " +
 			"`extras` lists more pieces, shapes and lines. `legend` is a dict of words to a colour or `look`. " +
-			"`links` makes cells stand for options: a dict of option to cells, or a function from a cell to its option.",
+			"`links` makes cells stand for options: a dict of option to cells, or a function from a cell to its option. `ground` colours whatever has no terrain.",
 		Example: "board = grid(8, 8)\n" + `board["e1"] = record(name = "king", owner = "p1", hp = 3)` + "\n" +
 			`show_board(board, pieces = lambda piece: look(badge = piece.hp), tint = ["d4", "e4"])`,
 		Run: showBoard,
@@ -64,7 +64,7 @@ func boardFuncs() []*builtin.Func {
 }
 
 func panelFuncs() []*builtin.Func {
-	fillItems := func(p *panel, c *builtin.Call) error { return p.addItems(c.Env, items(c.Value(1)), c.Value(2)) }
+	fillItems := func(p *panel, c *builtin.Call) error { return p.addItems(c.Env, c.Value(1), c.Value(2)) }
 	return []*builtin.Func{{
 		Sig:     "show_text(title: str, text, *, colour: str = None)",
 		Doc:     "Makes a panel of text, or of a list of lines. Any panel with a seat in its title takes that seat's colour.",
@@ -87,7 +87,7 @@ func panelFuncs() []*builtin.Func {
 	}, {
 		Sig: "show_cards(title: str, cards, look: function|dict|look = None, *, colour: str = None)",
 		Doc: "Makes a panel of the cards in a zone or list, or of one card. A record shows its `name`, `text` and `colour`. " +
-			"Cards that the seat cannot see show their backs, and more than six of those make one pile with a count.",
+			"Cards that the seat cannot see show their backs, and more than six of those make one pile with a count, as a deck does.",
 		Example: `show_cards("Your hand", ["Q♥", "7♣", HIDDEN])`,
 		Run:     panelFunc(scene.Cards, 3, fillItems),
 	}, {

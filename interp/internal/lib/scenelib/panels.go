@@ -98,7 +98,7 @@ func (p *panel) addTable(env *builtin.Env, table starlark.Value, columns []starl
 	for _, column := range columns {
 		p.Header = append(p.Header, strings.ReplaceAll(shown(column), "_", " "))
 	}
-	if keys != nil && columns != nil && len(p.Header) < len(p.Rows[0].Cells) {
+	if len(keys) > 0 && columns != nil && len(p.Header) < len(p.Rows[0].Cells) {
 		p.Header = slices.Insert(p.Header, 0, "")
 	}
 	return nil
@@ -125,7 +125,9 @@ func tableCells(row starlark.Value, columns []starlark.Value, chosen bool) (cell
 	for i, column := range columns {
 		var v starlark.Value
 		if record, ok := row.(*value.Record); !ok {
-			v, _, _ = row.(*starlark.Dict).Get(column)
+			if held, found, _ := row.(*starlark.Dict).Get(column); found {
+				v = held
+			}
 		} else if v, err = record.Attr(value.Text(column)); err != nil && chosen {
 			return nil, err
 		}
@@ -140,8 +142,12 @@ func tableCells(row starlark.Value, columns []starlark.Value, chosen bool) (cell
 const mostBacks = 6
 
 // addItems adds cards or dice.
-func (p *panel) addItems(env *builtin.Env, things []starlark.Value, looks starlark.Value) error {
-	backs := 0
+func (p *panel) addItems(env *builtin.Env, from, looks starlark.Value) error {
+	things, backs := items(from), 0
+	if from.Type() == "deck" && len(things) > 0 { // players may know what is in it, but it lies face down
+		p.addPile(len(things), from)
+		return nil
+	}
 	for _, thing := range things {
 		if unwrapped(thing) == value.Hidden {
 			backs++
@@ -151,7 +157,7 @@ func (p *panel) addItems(env *builtin.Env, things []starlark.Value, looks starla
 	for _, thing := range things {
 		if unwrapped(thing) == value.Hidden && backs > mostBacks {
 			if !piled {
-				p.Items, p.subjects = append(p.Items, scene.Item{Hidden: true, Badge: fmt.Sprint(backs)}), append(p.subjects, subject{})
+				p.addPile(backs, from)
 			}
 			piled = true
 		} else if err := p.addItem(stylist{env, looks, asLabel}, thing); err != nil {
@@ -159,6 +165,10 @@ func (p *panel) addItems(env *builtin.Env, things []starlark.Value, looks starla
 		}
 	}
 	return nil
+}
+
+func (p *panel) addPile(count int, zone starlark.Value) {
+	p.Items, p.subjects = append(p.Items, scene.Item{Hidden: true, Badge: fmt.Sprint(count)}), append(p.subjects, subject{thing: zone})
 }
 
 func (p *panel) addItem(s stylist, given starlark.Value) error {

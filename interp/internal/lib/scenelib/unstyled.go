@@ -67,7 +67,7 @@ func (e *explorer) apart(title string, v starlark.Value, depth int) (bool, error
 		if things := items(v); len(things) > 0 && all(things, isDie) {
 			kind = scene.Dice
 		}
-		return true, e.newPanel(kind, title).addItems(e.env, items(v), starlark.None)
+		return true, e.newPanel(kind, title).addItems(e.env, v, starlark.None)
 	case isTable(v, depth):
 		return true, e.newPanel(scene.Table, title).addTable(e.env, v, nil)
 	case hasEntries(v):

@@ -1,0 +1,23 @@
+board = grid(3, 3, pieces = {"a1": "orc"})
+
+fails(lambda: look(colour = "gren"), '"gren" is not a colour (did you mean green?)')
+fails(lambda: look(colour = '#fff" onload="x'), "is not a colour")
+fails(lambda: look(seat = "p3"), "is not a seat")
+fails(lambda: look(form = "disk"), "did you mean disc?")
+fails(lambda: show_board([1, 2]), "board must be a grid, a graph or a tabletop")
+fails(lambda: show_board(board, tint = ["z9"]), '"z9" is not on this board')
+fails(lambda: show_board(board, tint = {"a1": 3}), "a colour is a string")
+fails(lambda: show_board(board, marks = {"d1": "x"}), "is not on this board")
+fails(lambda: show_board(board, pieces = lambda piece: 3), 'the look of "orc" must be look(...)')
+fails(lambda: show_board(board, pieces = look(facing = "sideways")), "facing must be degrees")
+fails(lambda: show_board(board, extras = ["a1"]), "extras holds what show_piece")
+fails(lambda: show_board(tabletop(9, 9), extras = [show_piece("a1", "orc")]), "a tabletop has no cells")
+fails(lambda: show_table("", [record(hp = 1)], ["hpp"]), "did you mean hp?")
+fails(lambda: show_track("", range(5000), 1), "at most 1000 spaces")
+fails(lambda: scene(show_line(["a1", "a2"])), "goes on a board")
+fails(lambda: scene(look("A")), "a look says how to draw something else")
+fails(lambda: scene(show_board), "call it")
+
+loop = []
+loop.append(loop)
+fails(lambda: scene(loop), "nested too deeply")
