@@ -1,0 +1,43 @@
+discards = pile()
+cards = deck(["K", "J", "Q"], name = "cards", refill_from = discards)
+force("Q")
+expect(cards.peek(), "Q")
+cards.put("A", at = "bottom")
+for twin in [saved(cards), copy(cards), masked(cards, "p2")]:
+    expect(list(twin), ["Q", "J", "K", "A"])
+fails(lambda: cards.draw(5), 'the deck "cards" has 4 left')
+force("K", "J")
+expect(cards.draw(4, to = discards), ["Q", "K", "J", "A"])
+expect([discards.top, discards[-1], "K" in discards, bool(cards)], ["A", "Q", True, False])
+restored = saved([cards, discards])
+force("J")
+expect([restored[0].draw(), len(restored[0]), len(restored[1])], ["J", 3, 0])
+expect([bag().draw(short = "fewer"), bag([1]).draw(3, short = "fewer")], [None, [1]])
+fails(lambda: bag([1]).peek(), "no top or bottom")
+fails(lambda: hand([1]).remove(2), "does not hold 2")
+fails(masked(cards, "p1").draw, "frozen")
+
+# Neither the hand, the rest of the deck nor the log gives a dealt card away.
+stock, mine = deck(["x", "y", "y"]), hand(seen_by = ["p1"])
+heard = log("p2")
+force("x")
+stock.draw(to = mine)
+expect(log("p2"), heard)
+for zones in [[stock, mine], saved([stock, mine])]:
+    expect([list(z) for z in masked(zones, "p1")], [["y", "y"], ["x"]])
+    expect([list(z) for z in masked(zones, "p2")], [[HIDDEN, HIDDEN], [HIDDEN]])
+expect([str(mine), str(masked(mine, "p1"))], ["hand[?]", "hand[x]"])
+
+# Nor does a bag that the hand is shuffled into.
+pouch = bag({"y": 1})
+pouch.refill(mine)
+expect(list(masked(pouch, "p2")), [HIDDEN, HIDDEN])
+force("x")
+pouch.draw(to = mine)
+table = pile()
+mine.remove("x", to = table)
+expect(masked(table, "p2").top, "x")
+
+held = hand([1, 2, 3])
+force(2)
+expect([held.draw(), list(held)], [2, [1, 3]])
