@@ -47,12 +47,3 @@ func isDocstring(stmt syntax.Stmt) bool {
 	e, ok := stmt.(*syntax.ExprStmt)
 	return ok && isLiteral(e.X, syntax.STRING)
 }
-
-func isLiteral(e syntax.Expr, kind syntax.Token) bool {
-	literal, ok := e.(*syntax.Literal)
-	return ok && literal.Token == kind
-}
-
-func call(name string, pos syntax.Position, args ...syntax.Expr) *syntax.CallExpr {
-	return &syntax.CallExpr{Fn: &syntax.Ident{NamePos: pos, Name: name}, Lparen: pos, Args: args, Rparen: pos}
-}

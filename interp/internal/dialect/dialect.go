@@ -1,52 +1,106 @@
 // Package dialect is the Starlark that games are written in.
+//
+// [Parse] reads it, with the habits of Python that have an exact equal, into
+// Starlark's syntax tree. [Compile] checks the names, and guards the operations
+// that could exhaust the process. [Locate] turns a run-time error into one that
+// a designer can act on. A program must run on the thread of a [builtin.Env].
 package dialect
 
 import (
-	"errors"
+	"cmp"
+	"slices"
+	"strings"
 
-	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/fault"
 )
 
 // Options are for a [syntax.File] that is built rather than parsed. Do not change them.
 var Options = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 
-// Parse reads a script. Its errors are a [fault.List].
+// Parse reads a script. Its errors are a [fault.List] of every mistake of
+// syntax, and with them the unknown names in the statements that it could read.
 func Parse(file, source string) (*syntax.File, error) {
-	f, err := Options.Parse(file, source, 0)
-	return f, faults(err)
+	p := newParser(file, source)
+	f := &syntax.File{Path: file, Options: Options, Stmts: p.statements()}
+	if len(p.mistakes) == 0 {
+		return f, nil
+	}
+	if !p.misindented && len(p.mistakes) < mostMistakes {
+		p.mistakes = append(p.mistakes, unknownNames(f, builtin.Predeclared(), p.unread)...)
+	}
+	return nil, quote(p.mistakes, source)
 }
 
-// ParseExpr reads one expression. Its errors are a [fault.List].
-func ParseExpr(file, source string) (syntax.Expr, error) {
-	e, err := Options.ParseExpr(file, source, 0)
-	return e, faults(err)
+// ParseStmt reads statements typed at the console, whose names only [Compile]
+// can check. Its errors are a [fault.List].
+func ParseStmt(file, source string) (*syntax.File, error) {
+	source = strings.TrimLeft(source, " \t")
+	p := newParser(file, source)
+	f := &syntax.File{Path: file, Options: Options, Stmts: p.statements()}
+	if len(p.mistakes) > 0 {
+		return nil, quote(p.mistakes, source)
+	}
+	return f, nil
+}
+
+// ParseExpr reads one expression. To run it, put it in a file for [Compile].
+// Its errors are a [fault.List].
+func ParseExpr(file, source string) (e syntax.Expr, _ error) {
+	source = strings.TrimLeft(source, " \t")
+	p := newParser(file, source)
+	attempt(func() {
+		if e = p.expression(); p.peek().kind == tokenNewline {
+			p.advance()
+		}
+		if p.peek().kind != tokenEnd {
+			p.unexpected("an operator or the end of the expression")
+		}
+	})
+	if len(p.mistakes) > 0 {
+		return nil, quote(p.mistakes, source)
+	}
+	return e, nil
 }
 
 // Compile turns a parsed script into a program that runs with the given
-// predeclared names. Its errors are a [fault.List] of all that it finds.
+// predeclared names. It uses up the tree. Its errors are a [fault.List] of all that it finds.
 func Compile(f *syntax.File, predeclared starlark.StringDict) (*starlark.Program, error) {
+	f.Stmts = new(rewriter).block(f.Stmts)
 	program, err := starlark.FileProgram(f, predeclared.Has)
-	return program, faults(err)
+	if mistakes := check(f, predeclared, err); len(mistakes) > 0 {
+		return nil, inOrder(mistakes)
+	}
+	return program, err
 }
 
-func faults(err error) error {
-	if e, ok := errors.AsType[syntax.Error](err); ok {
-		return fault.List{at(e.Pos, e.Msg)}
+// inOrder sorts mistakes, and drops those that rewriting has doubled.
+func inOrder(mistakes fault.List) fault.List {
+	slices.SortStableFunc(mistakes, func(a, b *fault.Error) int { return cmp.Or(a.Line-b.Line, a.Col-b.Col) })
+	mistakes = slices.CompactFunc(mistakes, func(a, b *fault.Error) bool { return a.Line == b.Line && a.Col == b.Col })
+	return mistakes[:min(len(mistakes), mostMistakes)]
+}
+
+// quote adds the source line to each mistake.
+func quote(mistakes fault.List, source string) fault.List {
+	for _, mistake := range mistakes {
+		mistake.Source = lineOf(source, mistake.Line)
 	}
-	if all, ok := errors.AsType[resolve.ErrorList](err); ok {
-		var list fault.List
-		for _, e := range all {
-			list = append(list, at(e.Pos, e.Msg))
+	return inOrder(mistakes)
+}
+
+func lineOf(source string, number int) string {
+	for line := range strings.Lines(source) {
+		if number--; number == 0 {
+			return strings.TrimRight(line, "\r\n")
 		}
-		return list
 	}
-	return err
+	return ""
 }
 
-func at(pos syntax.Position, message string) *fault.Error {
-	return fault.At(pos.Filename(), int(pos.Line), int(pos.Col), "%s", message)
+func at(pos syntax.Position, format string, args ...any) *fault.Error {
+	return fault.At(pos.Filename(), int(pos.Line), int(pos.Col), format, args...)
 }

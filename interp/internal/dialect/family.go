@@ -13,7 +13,10 @@ func init() {
 		Doc:    "Rules are written in Starlark, a small dialect of Python.",
 		Funcs:  numberFuncs,
 		Types:  []*builtin.Type{mathType},
-		Values: starlark.StringDict{},
+		Values: starlark.StringDict{"range": guardedRange()},
+	}
+	for _, name := range []string{"str", "repr", "print", "fail"} {
+		family.Values[name] = guardedPrinter(name)
 	}
 	builtin.Register(family)
 	family.Values["math"] = mathModule() // its functions have no names until they are registered

@@ -13,7 +13,7 @@ import (
 	"playlark/interp/internal/builtin"
 )
 
-// mostBits bounds the whole numbers that pow and factorial make, as neither can be interrupted.
+// mostBits bounds the whole numbers that powers and products make, as neither can be interrupted.
 const mostBits = 1 << 16
 
 var errTooLarge = errors.New("the result is too large a number")
@@ -48,8 +48,11 @@ func sum(c *builtin.Call) (starlark.Value, error) {
 	var item starlark.Value
 	for items.Next(&item) {
 		if truth, ok := item.(starlark.Bool); ok { // sum(u.alive for u in units) counts
-			if item = starlark.MakeInt(0); truth {
-				item = starlark.MakeInt(1)
+			item = countOf(truth)
+		}
+		if n := sequenceLength(item); n > 0 {
+			if err := checkSize(c.Thread, item.Type(), sequenceLength(total)+n); err != nil {
+				return nil, err
 			}
 		}
 		next, err := starlark.Binary(syntax.PLUS, total, item)
@@ -59,6 +62,13 @@ func sum(c *builtin.Call) (starlark.Value, error) {
 		total = next
 	}
 	return total, nil
+}
+
+func countOf(truth starlark.Bool) starlark.Int {
+	if truth {
+		return starlark.MakeInt(1)
+	}
+	return starlark.MakeInt(0)
 }
 
 // round works on the number as it prints, so that 2.675 is a half.
@@ -81,16 +91,20 @@ func round(c *builtin.Call) (starlark.Value, error) {
 	return finite(rounded)
 }
 
-func pow(c *builtin.Call) (starlark.Value, error) {
-	base, wholeBase := c.Value(0).(starlark.Int)
-	power, wholePower := c.Value(1).(starlark.Int)
-	x, y := c.Float(0), c.Float(1)
+func pow(c *builtin.Call) (starlark.Value, error) { return raise(c.Thread, c.Value(0), c.Value(1)) }
+
+// power takes two finite numbers.
+func power(a, b starlark.Value) (starlark.Value, error) {
+	base, wholeBase := a.(starlark.Int)
+	exponent, wholePower := b.(starlark.Int)
+	x, _ := starlark.AsFloat(a)
+	y, _ := starlark.AsFloat(b)
 	switch {
 	case wholeBase && wholePower && y >= 0:
 		if float64(base.BigInt().BitLen()-1)*y > mostBits {
 			return nil, errTooLarge
 		}
-		return starlark.MakeBigInt(new(big.Int).Exp(base.BigInt(), power.BigInt(), nil)), nil
+		return starlark.MakeBigInt(new(big.Int).Exp(base.BigInt(), exponent.BigInt(), nil)), nil
 	case x == 0 && y < 0:
 		return nil, errors.New("zero has no negative power")
 	case x < 0 && y != math.Floor(y):

@@ -1,0 +1,97 @@
+package dialect
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+)
+
+// generator reads (x for x in items) as a list, marked for [stopEarly].
+func (p *parser) generator(open syntax.Position, body syntax.Expr) syntax.Expr {
+	return call(helpList, open, p.comprehension(open, body))
+}
+
+func generated(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) { return args[0], nil }
+
+// stopEarly makes any, all and next stop a generator once they have their
+// answer, as the items after it might roll or ask. The list becomes
+//
+//	[s[body] for s in <search>("any", xs) for x in s for y in s(ys)]
+func stopEarly(c *syntax.CallExpr) {
+	if !isName(c.Fn, "any", "all", "next") || len(c.Args) == 0 {
+		return
+	}
+	mark, ok := unparen(c.Args[0]).(*syntax.CallExpr)
+	if !ok || !isName(mark.Fn, helpList) {
+		return
+	}
+	const s = "<searching>"
+	fn, list, pos := c.Fn.(*syntax.Ident), mark.Args[0].(*syntax.Comprehension), c.Lparen
+	first := list.Clauses[0].(*syntax.ForClause)
+	start := &syntax.ForClause{For: first.For, Vars: ident(s, pos), In: first.In, X: call(helpSearch, first.For, stringAt(pos, fn.Name), first.X)}
+	first.X = ident(s, pos)
+	for _, clause := range list.Clauses[1:] {
+		if inner, ok := clause.(*syntax.ForClause); ok {
+			inner.X = call(s, inner.For, inner.X)
+		}
+	}
+	list.Clauses = slices.Insert(list.Clauses, 0, syntax.Node(start))
+	list.Body = index(s, pos, list.Body)
+	if c.Args[0] = list; fn.Name == "next" {
+		fn.Name = helpNext
+	}
+}
+
+// A search is a loop that ends when it, or any loop nested with it, has the answer.
+type search struct {
+	unseen
+	goal  string
+	done  *bool
+	items starlark.Iterable
+}
+
+func startSearch(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+	s, err := search{goal: string(args[0].(starlark.String)), done: new(bool)}.over(args[1])
+	return starlark.Tuple{s}, err
+}
+
+func (s search) over(items starlark.Value) (starlark.Value, error) {
+	var ok bool
+	if s.items, ok = items.(starlark.Iterable); !ok {
+		return nil, fmt.Errorf("%s value is not iterable", items.Type())
+	}
+	return &s, nil
+}
+
+func (s *search) Name() string { return helpSearch }
+
+func (s *search) CallInternal(_ *starlark.Thread, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	return s.over(args[0])
+}
+
+func (s *search) Get(item starlark.Value) (starlark.Value, bool, error) {
+	*s.done = s.goal == "next" || bool(item.Truth()) == (s.goal == "any")
+	return item, true, nil
+}
+
+func (s *search) Iterate() starlark.Iterator { return searchIterator{s.items.Iterate(), s.done} }
+
+type searchIterator struct {
+	starlark.Iterator
+	done *bool
+}
+
+func (it searchIterator) Next(item *starlark.Value) bool { return !*it.done && it.Iterator.Next(item) }
+
+func firstItem(_ *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {
+	if found := args[0].(*starlark.List); found.Len() > 0 {
+		return found.Index(0), nil
+	}
+	if len(args) > 1 {
+		return args[1], nil
+	}
+	return nil, errors.New("next found nothing: give it a default, as in next((x for x in items if ...), None)")
+}
