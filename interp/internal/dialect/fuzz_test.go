@@ -1,0 +1,95 @@
+package dialect_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/dialect"
+	"playlark/interp/internal/fault"
+)
+
+// FuzzParse checks that any text compiles or gets placed mistakes, and that
+// plain Starlark compiles to the same code by our parser as by Starlark's.
+func FuzzParse(f *testing.F) {
+	files, _ := filepath.Glob("testdata/*.star")
+	for _, file := range files {
+		source, _ := os.ReadFile(file)
+		for part := range strings.SplitSeq(string(source), "\n\n") {
+			f.Add(part)
+		}
+	}
+	f.Add(ticTacToe)
+	f.Add("load('a', 'b', c = 'd')\ndef f(a, b = 1, *c, **d):\n\treturn -a[1:2:3] | b ^ ~c & d << 1 if not a in b or a not in c and d else {a: b for a, b in c if a}")
+	f.Add("try:\n\tx = “a” + f'{y!r:>{w}\n  else: [(")
+	f.Fuzz(func(t *testing.T, source string) {
+		if _, err := compile(source); err != nil {
+			if list, _ := errors.AsType[fault.List](err); len(list) == 0 || list[0].Line < 1 || list[0].Col < 1 {
+				t.Fatalf("no place in %v", err)
+			}
+		}
+		theirs, theirErr := dialect.Options.Parse("f", source, 0)
+		ours, err := dialect.Parse("f", source)
+		// We read a generator, an assert and the escapes round a carriage return in our own way.
+		if theirErr == nil && err == nil && !strings.Contains(source, "assert") && !strings.ContainsAny(source, "\r\\") && !bytes.Equal(bytecode(ours), bytecode(theirs)) {
+			t.Fatal("the parsers disagree")
+		}
+	})
+}
+
+func bytecode(f *syntax.File) []byte {
+	var code bytes.Buffer
+	if program, err := starlark.FileProgram(f, func(string) bool { return true }); err == nil {
+		_ = program.Write(&code) // a buffer takes anything
+	}
+	return code.Bytes()
+}
+
+const ticTacToe = `
+LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
+
+def play(seed):
+    board = [None] * 9
+    score = {"x": 0, "o": 0}
+    for turn in range(9):
+        mark = ["x", "o"][turn % 2]
+        free = [r * 3 + c for r in range(3) for c in range(3) if board[r * 3 + c] == None] if seed < 0 else [i for i in range(9) if board[i] == None]
+        board[free[(seed + turn) % len(free)]] = mark
+        score[mark] += turn
+        for a, b, c in LINES:
+            if board[a] == mark and board[b] == mark and board[c] == mark:
+                return mark
+`
+
+// BenchmarkGuards compares a game with and without the rewriting. In "arithmetic" it also multiplies and adds for each cell.
+func BenchmarkGuards(b *testing.B) {
+	guarded, err := compile(ticTacToe)
+	if err != nil {
+		b.Fatal(err)
+	}
+	_, plain, _ := starlark.SourceProgramOptions(dialect.Options, "game.star", ticTacToe, starlark.StringDict{}.Has)
+	for _, c := range []struct {
+		name    string
+		program *starlark.Program
+		seed    int
+	}{{"lists/plain", plain, 5}, {"lists/guarded", guarded, 5}, {"arithmetic/plain", plain, -5}, {"arithmetic/guarded", guarded, -5}} {
+		b.Run(c.name, func(b *testing.B) {
+			env := builtin.NewEnv(nil)
+			globals, _ := c.program.Init(env.Thread, builtin.Predeclared())
+			globals.Freeze()
+			b.ReportAllocs()
+			for b.Loop() {
+				if _, err := env.Apply(globals["play"], starlark.MakeInt(c.seed)); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
