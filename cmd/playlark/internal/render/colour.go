@@ -17,6 +17,7 @@ const (
 	rule    = opaque | 0xd9d2c1
 	page    = opaque | 0xf3f0e8
 	paper   = opaque | 0xfdfbf5
+	cream   = opaque | 0xffffd7 // the nearest that a terminal has to ground
 	ground  = opaque | 0xefe6cf
 	felt    = opaque | 0xcfdcae
 	neutral = opaque | 0x6f6a60

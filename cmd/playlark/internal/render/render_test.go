@@ -91,6 +91,34 @@ func TestHexesShowNamesAndEdges(t *testing.T) {
 `)
 }
 
+func TestAStackIsSpeltOutUnderTheBoard(t *testing.T) {
+	b := lattice(scene.FlatHexes, 1, 1)
+	put(&b, 0, scene.Seat{}, scene.Piece{Glyph: "HQ"})
+	put(&b, 0, scene.Seat{}, scene.Piece{Glyph: "C", Badge: "6"})
+	checkText(t, b, `
+ ____
+/0101\
+\C6+_/
+0101: C6, HQ
+`)
+}
+
+func TestATabletopIsDrawnToScale(t *testing.T) {
+	b := scene.Board{Kind: scene.Tabletop, Max: pt(36, 36), Pieces: []scene.Piece{
+		{Glyph: "A", At: pt(6, 6)}, {Glyph: "B", At: pt(18, 10), Options: []string{"B"}},
+	}}
+	lines := strings.Split(Text(sceneOf(b), TextOptions{}), "\n")
+	find := func(glyph string) (x, y int) {
+		y = slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, glyph) })
+		before, _, _ := strings.Cut(lines[y], glyph)
+		return columns(before), y
+	}
+	ax, ay := find("A")
+	if bx, by := find(star); bx-ax != 2*12 || by-ay != 4 {
+		t.Errorf("12 across and 4 down are drawn as %d columns and %d lines", bx-ax, by-ay)
+	}
+}
+
 func TestSidesAreToldApartWithoutColour(t *testing.T) {
 	for _, glyph := range []string{"", "K", "♞", "7", "王"} {
 		for _, count := range []int{2, 10} {

@@ -47,6 +47,11 @@ func (p *plot) cover(o scene.Outline, visit func(x, y int)) {
 	}
 }
 
+func (p *plot) outgrowsGlyph(o scene.Outline) bool {
+	low, high := bounds(o)
+	return max(high.X-low.X, high.Y-low.Y)*p.scale.Y > 1.5
+}
+
 // claim reserves room for words, unless other words have it or it is off the drawing.
 func (p *plot) claim(x, y, width int) bool {
 	if x < int(p.low.X) || x+width > int(p.high.X) || y < int(p.low.Y) || y >= int(p.high.Y) {
@@ -89,7 +94,7 @@ func (t *textBoard) drawShapes(p *plot) {
 		switch {
 		case len(s.Points) == 0 || isCaption(s):
 		case s.Line || s.Faded || s.Glyph == "":
-			p.line(rim(s), fill, s.Dashed)
+			p.line(rim(s), fill.darker(max(0, fill.brightness()-0.55)), s.Dashed)
 		default:
 			glyph := cmp.Or(narrow.Truncate(oneLine(s.Glyph), 1, ""), "#")
 			p.cover(s.Outline, func(x, y int) { p.write(x, y, glyph, style{fore: fill.etching(), back: fill}) })
@@ -129,9 +134,9 @@ func (t *textBoard) tabletop() *canvas {
 	t.drawFrame(p, margin, cols, lines)
 	t.drawShapes(p)
 	for i := range t.Pieces {
-		if piece := &t.Pieces[i]; piece.Footprint != nil {
+		if piece := &t.Pieces[i]; piece.Footprint != nil && p.outgrowsGlyph(*piece.Footprint) {
 			shade := " "
-			if !t.Colour && clearance(*piece.Footprint, piece.At)*p.scale.Y > 0.6 {
+			if !t.Colour {
 				shade = "▒"
 			}
 			p.cover(*piece.Footprint, func(x, y int) { p.write(x, y, shade, pieceStyle(piece)) })
@@ -139,7 +144,11 @@ func (t *textBoard) tabletop() *canvas {
 	}
 	for i := range t.Pieces {
 		piece := &t.Pieces[i]
-		if glyph := t.sides.glyph(piece) + arrow(piece); !p.label(piece.At, glyph, pieceStyle(piece)) {
+		glyph := t.sides.glyph(piece) + arrow(piece)
+		if len(piece.Options) > 0 {
+			glyph, t.starred = glyph+star, true
+		}
+		if !p.label(piece.At, glyph, pieceStyle(piece)) {
 			t.unshown = append(t.unshown, glyph+" "+t.describe(piece))
 		}
 	}
@@ -154,7 +163,7 @@ func (t *textBoard) drawFrame(p *plot, margin, cols, lines int) {
 	}
 	for y := 2; y < bottom; y++ {
 		p.write(margin, y, "│", quiet)
-		p.fill(margin+1, y, cols, " ", style{back: paper})
+		p.fill(margin+1, y, cols, " ", style{back: cream})
 		p.write(right, y, "│", quiet)
 	}
 	p.write(margin, 1, "┌", quiet)
@@ -171,7 +180,7 @@ func (t *textBoard) drawFrame(p *plot, margin, cols, lines int) {
 		for _, down := range ticks(t.Min.Y, t.Max.Y) {
 			_, y := p.spotOf(pt(across, down))
 			p.write(max(0, margin-len(figure(down))), y, figure(down), quiet)
-			p.write(x, y, "·", style{fore: paper.etching()})
+			p.write(x, y, "·", style{fore: cream.etching()})
 		}
 	}
 }

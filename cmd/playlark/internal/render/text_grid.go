@@ -30,7 +30,7 @@ func (t *textBoard) tokens(badges bool) (tokens []token, width int) {
 	tokens, width = make([]token, len(t.Cells)), 1
 	for i := range t.Cells {
 		c := &t.Cells[i]
-		k := token{fill: cellColour(c, parseColour(t.Ground, paper)), starred: len(c.Options) > 0}
+		k := token{fill: cellColour(c, parseColour(t.Ground, cream)), starred: len(c.Options) > 0}
 		stack := t.stacks[c.Name]
 		for _, p := range stack {
 			k.starred = k.starred || len(p.Options) > 0
@@ -44,6 +44,9 @@ func (t *textBoard) tokens(badges bool) (tokens []token, width int) {
 			k.text = narrow.Truncate(oneLine(c.Glyph), 1, "") + t.tintSymbol(c.Tint)
 		default:
 			k.text, k.style = narrow.Truncate(oneLine(c.Glyph), 2, ""), style{fore: k.fill.etching()}
+		}
+		if len(stack) > 1 {
+			t.unshown = append(t.unshown, c.Name+": "+t.listStack(stack))
 		}
 		if c.Mark != "" && (len(stack) > 0 || columns(c.Mark) > 3) {
 			t.unshown = append(t.unshown, c.Name+": "+c.Mark)
@@ -62,6 +65,14 @@ func (t *textBoard) tintSymbol(tint string) string {
 		return superscript(i)
 	}
 	return ":"
+}
+
+// listStack names all that is in a stack, from the top.
+func (t *textBoard) listStack(stack []*scene.Piece) (names string) {
+	for i := range slices.Backward(stack) {
+		names = joinWords(", ", names, t.stackText(stack[i:i+1], true))
+	}
+	return names
 }
 
 // stackText shows the top piece of a stack, with a plus if there are more beneath.

@@ -63,7 +63,7 @@ func (t *textBoard) hexStrip(l hexLayout, tokens []token, shown func(*scene.Cell
 		}
 	}
 	for at, arms := range joints {
-		c.write(at[0], at[1], string(boxDrawing[arms]), style{fore: rule.darker(0.25), back: paper})
+		c.write(at[0], at[1], string(boxDrawing[arms]), style{fore: rule.darker(0.25), back: cream})
 	}
 	for i := range t.Cells {
 		if cell, k := &t.Cells[i], tokens[i]; shown(cell) {
@@ -81,7 +81,7 @@ func (t *textBoard) hexStrip(l hexLayout, tokens []token, shown func(*scene.Cell
 func (t *textBoard) drawHex(c *canvas, l hexLayout, cell *scene.Cell, k token) {
 	x, y := l.place(cell)
 	c.fill(x, y, l.width, " ", style{back: k.fill})
-	c.centre(x, y, l.width, cell.Name, style{fore: k.fill.etching()})
+	c.centre(x, y, l.width, cell.Name, style{fore: k.fill.mix(k.fill.lettering(), 0.65)})
 	t.writeToken(c, x, y+1, l.width, k, "")
 	for i := 0; l.flat && i < l.width; i++ {
 		if floor := c.at(x+i, y+1); floor.text == " " {

@@ -26,7 +26,7 @@ func (t *textBoard) legend(width int) *canvas {
 	for _, key := range t.Legend {
 		switch fill := parseColour(key.Colour, neutral); {
 		case key.Line:
-			entry(t.lineSymbol(key), style{fore: fill}, key.Label)
+			entry(t.lineSymbol(key), style{fore: fill, back: cream}, key.Label)
 		case key.Glyph != "":
 			entry(shorten(key.Glyph, 3), style{fore: fill.etching(), back: fill}, key.Label)
 		case t.Colour:

@@ -120,7 +120,7 @@ func (t *textBoard) squareStrip(l squareLayout, tokens []token, first, last int)
 }
 
 func (l squareLayout) rule(c *canvas, cols int) {
-	s := style{fore: rule.darker(0.25), back: paper}
+	s := style{fore: rule.darker(0.25), back: cream}
 	line := func(y int, left, within, joint, right string) {
 		cell := strings.Repeat(within, l.width)
 		c.write(l.margin, y, left+strings.Repeat(cell+joint, cols-1)+cell+right, s)

@@ -11,6 +11,7 @@ import (
 
 	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/lib/scenelib"
+	"playlark/interp/internal/question"
 	"playlark/interp/internal/scripttest"
 	"playlark/interp/internal/value"
 	"playlark/interp/scene"
@@ -167,6 +168,45 @@ shown = show_board(table, pieces = look(facing = True))
 	check(t, "figures", len(b.Pieces), 1)
 	check(t, "corners", len(b.Pieces[0].Footprint.Points), 4)
 	check(t, "facing", *b.Pieces[0].Facing, 90)
+}
+
+// aimer draws the question that it is asked, and answers with the first target.
+type aimer struct {
+	builtin.Host
+	draw func(*scenelib.Asked)
+}
+
+func (a aimer) Ask(questions []*question.Question) error {
+	q := questions[0]
+	labels, err := q.Space.Labels()
+	if err != nil {
+		return err
+	}
+	a.draw(&scenelib.Asked{Options: []starlark.Value{q.Space.Option(0)}, Labels: labels, Space: q.Space})
+	q.Answer, err = q.Space.Parse(labels[0], true)
+	return err
+}
+
+func TestAPointQuestionIsDrawnOnTheTabletop(t *testing.T) {
+	globals := scripttest.Run(t, "aim.star", `
+table = tabletop(36, 36)
+def shoot():
+    ask_point("p1", "Where?", circle(6, (10, 10)), targets = {"well": (12, 9)}, origin = (10, 10))
+`)
+	env := newEnv("p1", "p2")
+	var aim *scene.Aim
+	env.Host = aimer{draw: func(asked *scenelib.Asked) {
+		s, _ := scenelib.Build(env, globals["table"], asked)
+		aim = s.Boards[0].Aim
+	}}
+	if _, err := env.Apply(globals["shoot"]); err != nil {
+		t.Fatal(err)
+	}
+	centre := scene.Point{X: 10, Y: 10}
+	check(t, "aim", aim, &scene.Aim{
+		Kind: "point", Region: &scene.Outline{Points: []scene.Point{centre}, Radius: 6}, Origin: &centre,
+		Targets: []scene.Target{{Label: "well", At: scene.Point{X: 12, Y: 9}}},
+	})
 }
 
 func rows(p scene.Panel) (lines []string) {
