@@ -40,6 +40,9 @@ func (p *picture) pieces() {
 // seat places the i-th of n pieces that share a cell.
 func (p *picture) seat(centre point, i, n int) (at point, radius float64) {
 	radius = 0.37 * p.unit
+	if p.Kind == scene.Squares && p.zoom < 30 { // small cells have no room to spare
+		radius = 0.49
+	}
 	if isHex(p.Board) {
 		centre.Y, radius = centre.Y+0.04, 0.33
 	}

@@ -199,7 +199,7 @@ func (b *board) addPiece(env *builtin.Env, piece scene.Piece, given starlark.Val
 			piece.Colour = cmp.Or(ownColour(env, thing), piece.Colour, wordColour(thing))
 		}
 	}
-	if l.facing == nil {
+	if l.facing == nil || l.facing == starlark.True {
 		piece.Facing, _ = b.readFacing(cmp.Or(field(thing, "facing"), starlark.Value(starlark.None))) // the field may mean something else
 	} else if l.facing != starlark.False {
 		if piece.Facing, err = b.readFacing(l.facing); err != nil {
