@@ -5,8 +5,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -37,8 +39,8 @@ func FuzzParse(f *testing.F) {
 		}
 		theirs, theirErr := dialect.Options.Parse("f", source, 0)
 		ours, err := dialect.Parse("f", source)
-		// We read a generator, an assert and the escapes round a carriage return in our own way.
-		if theirErr == nil && err == nil && !strings.Contains(source, "assert") && !strings.ContainsAny(source, "\r\\") && !bytes.Equal(bytecode(ours), bytecode(theirs)) {
+		// Starlark reads assert, zero bytes, carriage returns and joined lines in ways of its own.
+		if theirErr == nil && err == nil && !strings.Contains(source, "assert") && !strings.ContainsAny(source, "\x00\r\\") && !bytes.Equal(bytecode(ours), bytecode(theirs)) {
 			t.Fatal("the parsers disagree")
 		}
 	})
@@ -75,21 +77,29 @@ func BenchmarkGuards(b *testing.B) {
 		b.Fatal(err)
 	}
 	_, plain, _ := starlark.SourceProgramOptions(dialect.Options, "game.star", ticTacToe, starlark.StringDict{}.Has)
-	for _, c := range []struct {
-		name    string
-		program *starlark.Program
-		seed    int
-	}{{"lists/plain", plain, 5}, {"lists/guarded", guarded, 5}, {"arithmetic/plain", plain, -5}, {"arithmetic/guarded", guarded, -5}} {
-		b.Run(c.name, func(b *testing.B) {
+	for name, seed := range map[string]int{"lists": 5, "arithmetic": -5} {
+		b.Run(name, func(b *testing.B) {
 			env := builtin.NewEnv(nil)
-			globals, _ := c.program.Init(env.Thread, builtin.Predeclared())
-			globals.Freeze()
-			b.ReportAllocs()
+			var plays [2]starlark.Value
+			for i, program := range []*starlark.Program{plain, guarded} {
+				globals, _ := program.Init(env.Thread, builtin.Predeclared())
+				globals.Freeze()
+				plays[i] = globals["play"]
+			}
+			// The two take turns, and medians are compared, so that a busy machine does not skew the ratio.
+			var times [2][]time.Duration
 			for b.Loop() {
-				if _, err := env.Apply(globals["play"], starlark.MakeInt(c.seed)); err != nil {
-					b.Fatal(err)
+				for i, play := range plays {
+					start := time.Now()
+					if _, err := env.Apply(play, starlark.MakeInt(seed)); err != nil {
+						b.Fatal(err)
+					}
+					times[i] = append(times[i], time.Since(start))
 				}
 			}
+			slices.Sort(times[0])
+			slices.Sort(times[1])
+			b.ReportMetric(float64(times[1][b.N/2])/float64(times[0][b.N/2]), "guarded/plain")
 		})
 	}
 }

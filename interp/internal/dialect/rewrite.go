@@ -8,7 +8,8 @@ import (
 // methods, the operators + * and %, and closures. Arithmetic is hot, so it is
 // left alone where the text shows numbers, and else tests for them without a call.
 type rewriter struct {
-	scopes int // the enclosing functions and comprehensions
+	scopes   int             // the enclosing functions and comprehensions
+	counters map[string]bool // the variables of the enclosing loops over a range
 }
 
 // A shape is what the text shows of a value.
@@ -37,20 +38,40 @@ func (r *rewriter) block(stmts []syntax.Stmt) (rewritten []syntax.Stmt) {
 			r.expr(&stmt.Cond)
 			stmt.Body = r.block(stmt.Body)
 		case *syntax.ForStmt:
-			r.target(stmt.Vars)
-			r.expr(&stmt.X)
+			r.loop(stmt.Vars, &stmt.X)
 			stmt.Body = r.block(stmt.Body)
+			r.forget(stmt.Vars)
 		case *syntax.DefStmt:
 			r.each(stmt.Params)
-			r.scopes++
-			stmt.Body = r.block(stmt.Body)
-			if r.scopes--; r.scopes > 0 {
+			stmt.Body = r.function().block(stmt.Body)
+			if r.scopes > 0 {
 				guarded := index(helpClosure, stmt.Def, again(stmt.Name))
 				rewritten = append(rewritten, &syntax.AssignStmt{LHS: again(stmt.Name), OpPos: stmt.Def, Op: syntax.EQ, RHS: guarded})
 			}
 		}
 	}
 	return rewritten
+}
+
+// function returns the rewriter for the body of a def or a lambda.
+func (r *rewriter) function() *rewriter {
+	return &rewriter{scopes: r.scopes + 1, counters: map[string]bool{}}
+}
+
+func (r *rewriter) loop(vars syntax.Expr, items *syntax.Expr) {
+	r.expr(items)
+	r.target(vars)
+	if c, ok := (*items).(*syntax.CallExpr); ok && isName(c.Fn, "range") {
+		if counter, ok := vars.(*syntax.Ident); ok {
+			r.counters[counter.Name] = true
+		}
+	}
+}
+
+func (r *rewriter) forget(variable syntax.Expr) {
+	if id, ok := variable.(*syntax.Ident); ok {
+		delete(r.counters, id.Name)
+	}
 }
 
 func (r *rewriter) assignment(stmt *syntax.AssignStmt) {
@@ -86,6 +107,8 @@ func operate(x syntax.Expr, pos syntax.Position, op syntax.Token, y syntax.Expr)
 func (r *rewriter) target(e syntax.Expr) {
 	var parts []syntax.Expr
 	switch e := unparen(e).(type) {
+	case *syntax.Ident:
+		r.forget(e)
 	case *syntax.DotExpr:
 		r.expr(&e.X)
 	case *syntax.IndexExpr:
@@ -115,6 +138,10 @@ func (r *rewriter) exprs(places ...*syntax.Expr) {
 // expr rewrites the expression at a place, which may hold nil.
 func (r *rewriter) expr(place *syntax.Expr) shape {
 	switch e := (*place).(type) {
+	case *syntax.Ident:
+		if r.counters[e.Name] {
+			return shapeNumber
+		}
 	case *syntax.Literal:
 		if e.Token == syntax.INT || e.Token == syntax.FLOAT {
 			return shapeNumber
@@ -163,9 +190,7 @@ func (r *rewriter) expr(place *syntax.Expr) shape {
 
 func (r *rewriter) lambda(e *syntax.LambdaExpr) {
 	r.each(e.Params)
-	r.scopes++
-	r.expr(&e.Body)
-	r.scopes--
+	r.function().expr(&e.Body)
 }
 
 func (r *rewriter) comprehension(e *syntax.Comprehension) {
@@ -173,8 +198,8 @@ func (r *rewriter) comprehension(e *syntax.Comprehension) {
 	for _, clause := range e.Clauses {
 		switch clause := clause.(type) {
 		case *syntax.ForClause:
-			r.target(clause.Vars)
-			r.expr(&clause.X)
+			r.loop(clause.Vars, &clause.X)
+			defer r.forget(clause.Vars)
 		case *syntax.IfClause:
 			r.expr(&clause.Cond)
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
+	"golang.org/x/text/width"
 
 	"playlark/interp/internal/fault"
 )
@@ -25,7 +26,7 @@ var (
 	// Thousands are set apart by one mark, and any decimals by another.
 	grouped = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}((,\d{3})+(\.\d+)?|(\.\d{3})+(,\d+)?|([ '’\x{a0}\x{202f}]\d{3})+([.,]\d+)?)$`)
 	// These stand for a missing or broken number, and would turn its column into text.
-	placeholder = regexp.MustCompile(`^(?i)([-–—?]+|n/?a|null|none|nan|tbd|#[a-z/0]+[!?]?)$`)
+	placeholder = regexp.MustCompile(`^(?i)([-–—?]+|n/?a|null|none|nan|inf|tbd|#[a-z/0]+[!?]?)$`)
 
 	truths = map[string]starlark.Bool{"true": true, "false": false}
 )
@@ -59,9 +60,10 @@ func (c column) values() ([]starlark.Value, *fault.Error) {
 	return c.convert(func(cell string) starlark.Value { return starlark.String(cell) }), nil
 }
 
-func (c column) figure(r row) string { return withHyphen(r.cell(c.position)) }
+func (c column) figure(r row) string { return inASCII(r.cell(c.position)) }
 
-func withHyphen(cell string) string { return strings.Replace(cell, "−", "-", 1) }
+// inASCII rewrites a true minus sign, and the full-width digits of East Asian keyboards.
+func inASCII(cell string) string { return strings.Replace(width.Fold.String(cell), "−", "-", 1) }
 
 func (c column) convert(read func(cell string) starlark.Value) []starlark.Value {
 	values := make([]starlark.Value, len(c.rows))
@@ -86,7 +88,7 @@ func (c column) numbers() ([]starlark.Value, *fault.Error) {
 				return r
 			}
 			return -1
-		}, withHyphen(cell))
+		}, inASCII(cell))
 		if n, err := strconv.ParseInt(digits, 10, 64); point == 0 && err == nil {
 			return starlark.MakeInt64(n)
 		}

@@ -37,6 +37,9 @@ func parse(source string) ([]*value.Record, *fault.Error) {
 	if err := checkWidths(header, rows, separator); err != nil {
 		return nil, err
 	}
+	if n := len(rows); n > 2 && slices.Contains(totalTitles, strings.ToLower(strings.TrimSuffix(rows[n-1].cell(0), ":"))) {
+		return nil, mistake(rows[n-1].line, "this last row looks like totals: delete it, or move it up if it is a row like the others")
+	}
 	names, positions, err := fields(header)
 	if err != nil {
 		return nil, err
@@ -57,6 +60,8 @@ func parse(source string) ([]*value.Record, *fault.Error) {
 	}
 	return records, nil
 }
+
+var totalTitles = []string{"total", "totals", "grand total", "sum"}
 
 func mistake(line int, format string, args ...any) *fault.Error {
 	return fault.At("", line, 0, format, args...)
