@@ -29,9 +29,9 @@ type Host interface {
 
 // A Line is one line of a game's log.
 type Line struct {
-	Kind   LineKind `json:"kind"`
-	Text   string   `json:"text"`
-	SeenBy seat.Set `json:"seen_by"`
+	Kind   LineKind
+	Text   string
+	SeenBy seat.Set
 }
 
 // A LineKind says what wrote a line.

@@ -45,10 +45,16 @@ func Match(labels []string, typed string, exact bool) (int, error) {
 	return 0, Refuse("%q could be %s; type more of it", typed, value.Enumerate(found, mostLabelsInRefusal))
 }
 
-// isPrefix does not let "1" stand for the label "10", which is another number.
+// isPrefix does not cut a number in half: "a1" is not short for "a10", but another cell.
 func isPrefix(typed, label string) bool {
-	return typed != "" && strings.HasPrefix(label, typed) && Numbered([]string{label})
+	rest, ok := strings.CutPrefix(label, typed)
+	if !ok || typed == "" || rest == "" {
+		return false
+	}
+	return Numbered([]string{label}) && !(isDigit(typed[len(typed)-1]) && isDigit(rest[0]))
 }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
 // fold makes letter case, spacing and the encoding of accents not matter.
 func fold(s string) string {

@@ -1,0 +1,101 @@
+package interp
+
+import (
+	"cmp"
+	"fmt"
+
+	"playlark/interp/internal/machine"
+	"playlark/interp/internal/question"
+	"playlark/runtime/chance"
+)
+
+// A Decision is a question in a [Runner]. It holds good until Decide returns.
+// If a rule or a script's bot fails within one of its methods, the game fails.
+type Decision struct {
+	host    *runnerHost
+	q       *question.Question
+	sealed  bool
+	rand    chance.Rand
+	failure error
+}
+
+// Seat returns the index of the seat that is asked.
+func (d *Decision) Seat() int { return d.q.Seat }
+
+// Name returns what reports group the question by: its name, or else its prompt.
+func (d *Decision) Name() string { return cmp.Or(d.q.Name, d.q.Prompt) }
+
+// Kind is "one", "number", "some", "point" or "direction".
+func (d *Decision) Kind() string { return d.q.Space.Kind() }
+
+// Sealed reports whether other seats are answering at the same time.
+func (d *Decision) Sealed() bool { return d.sealed }
+
+// Len counts the listed options. For the kind "one", they are all the answers.
+func (d *Decision) Len() int { return d.q.Space.Len() }
+
+// Labels names the listed options. Do not change the result.
+func (d *Decision) Labels() ([]string, error) {
+	defer d.host.machine.Inspect()()
+	labels, err := d.q.Space.Labels()
+	return labels, d.note(err)
+}
+
+// Pick answers a question of the kind "one" with an option, counted from 0.
+func (d *Decision) Pick(option int) { d.q.Answer = d.q.One.Pick(option) }
+
+// Random answers as the bot "random" does.
+func (d *Decision) Random() error { return d.Sample(d.luck()) }
+
+func (d *Decision) luck() *chance.Rand {
+	d.rand = machine.BotRand(d.host.seed, d.host.stream.Answers(), d.q.Seat)
+	return &d.rand
+}
+
+// Sample answers at random, with the caller's luck.
+func (d *Decision) Sample(rand *chance.Rand) (err error) {
+	if one, listed := d.q.Space.(*question.One); listed {
+		d.Pick(rand.IntN(one.Len()))
+		return nil
+	}
+	defer d.host.machine.Inspect()()
+	d.q.Answer, err = d.q.Space.Sample(rand)
+	return d.note(err)
+}
+
+// Consult answers with one of the game's own bots.
+func (d *Decision) Consult(bot string) (err error) {
+	m := d.host.machine
+	fn := m.Rules.Bot(bot)
+	if fn == nil {
+		return fmt.Errorf("%s has no bot %s", m.Rules.Name, bot)
+	}
+	d.q.Answer, err = m.Consult(fn, m.G, d.q, d.luck())
+	return d.note(err)
+}
+
+// Give answers with a label, as [Decision.Given] writes it. Its error is
+// [ErrIllegal] if the question does not allow that, and the game can go on.
+func (d *Decision) Give(label string) (err error) {
+	defer d.host.machine.Inspect()()
+	d.q.Answer, err = d.q.Space.Parse(label, true)
+	if refusal, refused := err.(*question.Refusal); refused {
+		return errorOf(ErrIllegal, "%s", refusal.Reason)
+	}
+	return d.note(err)
+}
+
+// Given returns the label of the answer that has been chosen.
+func (d *Decision) Given() (string, error) {
+	defer d.host.machine.Inspect()()
+	label, err := d.q.Space.Format(d.q.Answer)
+	return label, d.note(err)
+}
+
+// note keeps a failure of the rules, so that it reaches Play with its place in the script.
+func (d *Decision) note(err error) error {
+	if d.failure == nil {
+		d.failure = err
+	}
+	return err
+}

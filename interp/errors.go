@@ -1,0 +1,63 @@
+package interp
+
+import (
+	"errors"
+	"fmt"
+
+	"playlark/interp/internal/fault"
+	"playlark/interp/internal/guard"
+	"playlark/interp/internal/machine"
+	"playlark/interp/internal/rules"
+	"playlark/interp/internal/value"
+)
+
+// An Error is a mistake at a place in a game's files. Its fields File, Line, Col
+// and Msg say where and what. [Load] may return several, which errors.As looks through.
+type Error = fault.Error
+
+// These are causes of errors, for errors.Is.
+var (
+	// ErrIllegal is an answer that the question does not allow.
+	ErrIllegal = errors.New("illegal answer")
+	// ErrSetting is a parameter or a number of players that the game does not take.
+	ErrSetting = errors.New("wrong setting")
+	// ErrUnfinished is a game in a [Runner] that reached Limits.Answers.
+	ErrUnfinished = errors.New("unfinished game")
+	// ErrInvariant is an invariant of the game that does not hold.
+	ErrInvariant = machine.ErrInvariant
+	// ErrInterrupted is a script stopped by Options.Interrupted.
+	ErrInterrupted = guard.ErrInterrupted
+)
+
+// A classed error has a cause that its text does not repeat.
+type classed struct {
+	text  string
+	class error
+}
+
+func (e *classed) Error() string { return e.text }
+func (e *classed) Unwrap() error { return e.class }
+
+func errorOf(class error, format string, args ...any) error {
+	return &classed{fmt.Sprintf(format, args...), class}
+}
+
+func asSetting(err error) error {
+	if _, ok := errors.AsType[*rules.ParamError](err); ok {
+		return errorOf(ErrSetting, "%v", err)
+	}
+	return err
+}
+
+// outdated adds what to do when edited rules do not fit a position made by older ones.
+func outdated(err error) error {
+	if _, ok := errors.AsType[*value.MissingField](err); ok {
+		return fmt.Errorf("%w\nIf the field is new, this position was made without it. :replay plays the match again from its start under the new rules. "+
+			"Or supply it with :do g.FIELD = VALUE (with :arrange, if this phase has already needed it), and :reload", err)
+	}
+	if _, ok := errors.AsType[*value.MissingConstant](err); ok {
+		return fmt.Errorf("%w\n:replay plays the match again from its start under the new rules. "+
+			"Or put the old name back, and use :do or :phase to move the position off it first", err)
+	}
+	return err
+}

@@ -1,0 +1,99 @@
+// Package guard stops a script that runs away, so that the program around it survives.
+package guard
+
+import (
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/builtin"
+)
+
+// Limits mirrors interp.Limits, where each is described.
+type Limits struct {
+	Steps, Depth, MemoryMB, FileKB, Dice, Options, Items, Answers int
+}
+
+// ErrInterrupted is the cause of a failure that the user asked for.
+var ErrInterrupted = errors.New("interrupted")
+
+// stepsPerCheck also bounds how far recursion can overshoot its limit.
+const stepsPerCheck = 1000
+
+// A Guard watches one thread.
+type Guard struct {
+	thread      *starlark.Thread
+	limits      Limits
+	interrupted func() bool
+	rested      uint64        // the thread's steps at the last question
+	rests       atomic.Uint64 // tells the memory watch who is making progress
+	cause       atomic.Pointer[error]
+	running     bool
+}
+
+// New puts an environment under limits. interrupted may be nil.
+func New(env *builtin.Env, limits Limits, interrupted func() bool) *Guard {
+	g := &Guard{thread: env.Thread, limits: limits, interrupted: interrupted}
+	env.Limits.Dice, env.Limits.Options, env.Limits.Items = limits.Dice, limits.Options, limits.Items
+	env.Thread.OnMaxSteps = func(*starlark.Thread) { g.check() }
+	return g
+}
+
+// Run calls f, which may run scripts, and turns a panic into an error. Calls may nest.
+func (g *Guard) Run(f func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("playlark itself failed here, so please report this with your script: %v", p)
+		}
+	}()
+	if g.running {
+		return f()
+	}
+	g.running = true
+	g.cause.Store(nil)
+	g.thread.Uncancel()
+	g.thread.Steps, g.rested = 0, 0
+	g.thread.SetMaxExecutionSteps(stepsPerCheck)
+	memory.watch(g)
+	defer func() {
+		memory.forget(g)
+		g.running = false
+	}()
+	return f()
+}
+
+// Rest starts the count of steps afresh. Call it at each question.
+func (g *Guard) Rest() {
+	g.rested = g.thread.Steps
+	g.rests.Add(1)
+}
+
+// Charge counts work done for a script, in steps.
+func (g *Guard) Charge(steps int) { g.thread.Steps += uint64(steps) }
+
+// Cause returns why the thread was stopped, or nil if it was not.
+func (g *Guard) Cause() error {
+	if cause := g.cause.Load(); cause != nil {
+		return *cause
+	}
+	return nil
+}
+
+func (g *Guard) check() {
+	g.thread.SetMaxExecutionSteps(g.thread.Steps + stepsPerCheck)
+	switch {
+	case g.thread.CallStackDepth() > g.limits.Depth:
+		g.stop(fmt.Errorf("calls are nested more than %d deep: look for a function that calls itself without end, or raise --max-depth", g.limits.Depth))
+	case g.thread.Steps-g.rested > uint64(g.limits.Steps):
+		g.stop(fmt.Errorf("the rules ran for %d steps without asking a question: look for an endless loop here, or raise --max-steps", g.limits.Steps))
+	case g.interrupted != nil && g.interrupted():
+		g.stop(ErrInterrupted)
+	}
+}
+
+func (g *Guard) stop(cause error) {
+	g.cause.CompareAndSwap(nil, &cause)
+	g.thread.Cancel(cause.Error())
+}

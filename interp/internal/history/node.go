@@ -1,0 +1,148 @@
+// Package history is the one mechanism behind undo, branches, saves and
+// reload: a position is a checkpoint plus the steps and outcomes since, and
+// running the phase again with those gets there.
+package history
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	"playlark/interp/internal/builtin"
+	"playlark/runtime/chance"
+	"playlark/runtime/seat"
+)
+
+// A Kind is what a step does.
+type Kind string
+
+const (
+	Start   Kind = "start"
+	Answer  Kind = "answer"
+	Do      Kind = "do"
+	Arrange Kind = "arrange"
+	Phase   Kind = "phase"
+)
+
+// A Step is one thing that a player or designer did.
+type Step struct {
+	Kind Kind
+	Seat int    // of an answer
+	Text string // a label, a statement or a phase's name
+}
+
+// A Node is a step and all that followed, up to the next question. Nodes do
+// not change, so lines of play share their common past.
+type Node struct {
+	Step
+	Parent   *Node
+	SeenBy   seat.Set // who learns of the step
+	Outcomes []Outcome
+	Lines    []builtin.Line
+	// Checkpoint is the last that was passed after the step, if any was.
+	Checkpoint *Checkpoint
+	// Depth counts the steps since the start, and Answers those that are answers.
+	Depth, Answers int
+
+	anchor *Node // the nearest with a checkpoint: this node or an earlier one
+
+	// These remember that the node came out like this for one Replayer, which
+	// may then pass through it without making labels or text.
+	checkedBy *byte
+	option    int
+}
+
+// An Outcome is how one chance event fell.
+type Outcome struct {
+	Kind     string
+	Class    chance.Class
+	Index, N int
+	Label    string
+	SeenBy   seat.Set
+	// Forced is whether the seed alone would have given something else.
+	Forced bool
+}
+
+// A Checkpoint is the state between two phases.
+type Checkpoint struct {
+	State json.RawMessage // g, encoded
+	Phase string          // the path of the next phase; "" for the game's start function
+	// Answers and Counts are the place in the stream of luck.
+	Answers int
+	Counts  []chance.Count
+	// Outcomes and Lines count those of its node that came before it.
+	Outcomes, Lines int
+}
+
+// Anchor returns the node that holds the last checkpoint at or before n.
+func (n *Node) Anchor() *Node { return n.anchor }
+
+// link fills in what follows from a finished node's parent.
+func (n *Node) link() {
+	if n.Parent != nil {
+		n.Depth, n.Answers, n.anchor = n.Parent.Depth+1, n.Parent.Answers, n.Parent.anchor
+	}
+	if n.Kind == Answer {
+		n.Answers++
+	}
+	if n.Checkpoint != nil {
+		n.anchor = n
+	}
+}
+
+// At returns the node at a depth on the way to n.
+func (n *Node) At(depth int) *Node {
+	for n.Depth > depth {
+		n = n.Parent
+	}
+	return n
+}
+
+// Since returns the nodes from a depth up to n, oldest first.
+func (n *Node) Since(depth int) []*Node {
+	nodes := make([]*Node, max(n.Depth+1-depth, 0))
+	for i := len(nodes) - 1; i >= 0; i-- {
+		nodes[i], n = n, n.Parent
+	}
+	return nodes
+}
+
+// Leads reports whether the steps up to n are the first steps of another line.
+func (n *Node) Leads(to *Node) bool {
+	if to.Depth < n.Depth {
+		return false
+	}
+	for to = to.At(n.Depth); to != n; to, n = to.Parent, n.Parent {
+		if to.Step != n.Step || !slices.Equal(to.Outcomes, n.Outcomes) {
+			return false
+		}
+	}
+	return true
+}
+
+// Story returns a node's lines of the log, less the designer's debugging.
+func (n *Node) Story() []builtin.Line {
+	return slices.DeleteFunc(slices.Clone(n.Lines), func(line builtin.Line) bool { return line.Kind == builtin.Printed })
+}
+
+func (n *Node) equal(other *Node) bool {
+	return n.Step == other.Step && n.SeenBy == other.SeenBy && n.Checkpoint.equal(other.Checkpoint) &&
+		slices.Equal(n.Outcomes, other.Outcomes) && slices.Equal(n.Lines, other.Lines)
+}
+
+func (c *Checkpoint) equal(other *Checkpoint) bool {
+	if c == other || c == nil || other == nil {
+		return c == other
+	}
+	return c.Phase == other.Phase && c.Answers == other.Answers && c.Outcomes == other.Outcomes && c.Lines == other.Lines &&
+		slices.Equal(c.Counts, other.Counts) && bytes.Equal(c.State, other.State)
+}
+
+// Restart returns a first node that starts from a checkpoint, with the given
+// outcomes to be kept where the rules still have a use for them.
+func Restart(from Checkpoint, outcomes []Outcome) *Node {
+	from.Outcomes, from.Lines = 0, 0
+	n := &Node{Step: Step{Kind: Start}, SeenBy: seat.Everyone, Checkpoint: &from, Outcomes: outcomes}
+	n.link()
+	return n
+}

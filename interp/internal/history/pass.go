@@ -1,0 +1,230 @@
+package history
+
+import (
+	"errors"
+	"slices"
+
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/machine"
+	"playlark/interp/internal/question"
+	"playlark/runtime/chance"
+	"playlark/runtime/seat"
+)
+
+// A pass is the host of the rules during one replay. It feeds them old steps
+// and outcomes, and writes down what happens as new nodes.
+type pass struct {
+	*Replayer
+	Position
+	plan   Plan
+	stream chance.Stream
+	forced Forced
+
+	trusted   int   // how many of the coming nodes need not be written again
+	old       *Node // the step being taken
+	open      *Node // its new node; nil if the old one is trusted
+	kept      kept
+	arranging bool
+	doing     int // the depth of the first unfinished :do, or 0
+}
+
+var errUnrepeatable = errors.New("the rules ran differently with the same answers and luck; please report this with your script")
+
+// stepsPerEntry charges for the memory of a line or outcome, which an endless loop would fill.
+const stepsPerEntry = 50
+
+// begin starts a step, which is the first of those left unless it is the anchor.
+func (p *pass) begin(step *Node) {
+	p.Left = p.Left[1:]
+	p.take(step, &Node{Step: step.Step, Parent: p.Head, SeenBy: seat.Everyone}, step.Outcomes)
+}
+
+// resume goes on from the checkpoint in a node.
+func (p *pass) resume(anchor *Node) {
+	c := anchor.Checkpoint
+	p.take(anchor, &Node{
+		Step: anchor.Step, Parent: anchor.Parent, SeenBy: anchor.SeenBy, Checkpoint: c,
+		Outcomes: slices.Clip(anchor.Outcomes[:c.Outcomes]), Lines: slices.Clip(anchor.Lines[:c.Lines]),
+	}, anchor.Outcomes[c.Outcomes:])
+}
+
+func (p *pass) take(old, open *Node, outcomes []Outcome) {
+	if p.trusted > 0 {
+		p.trusted, open = p.trusted-1, nil
+	}
+	p.old, p.open, p.kept, p.Logging = old, open, kept{outcomes: outcomes}, open != nil
+	p.Guard.Rest()
+}
+
+// upcoming finishes the step being taken, and returns the next, or nil if the
+// replay stops here.
+func (p *pass) upcoming() *Node {
+	if p.old != nil {
+		p.finish()
+	}
+	if len(p.Left) == 0 || p.Refusal != "" || p.Differed != nil {
+		return nil
+	}
+	return p.Left[0]
+}
+
+func (p *pass) finish() {
+	old, n := p.old, p.open
+	p.Head, p.old, p.open, p.Logging = old, nil, nil, false
+	if n == nil {
+		return
+	}
+	n.link()
+	if old.anchor == nil || old.Parent != n.Parent || !old.equal(n) {
+		p.Head = n
+	}
+	p.Head.checkedBy, p.Head.option = p.token, n.option
+	if p.plan.Differ != nil && p.plan.Differ(old, n) {
+		p.Differed = old
+	}
+}
+
+func (p *pass) Choose(e chance.Event) (int, error) {
+	natural, _ := p.stream.Choose(e)
+	if p.open == nil {
+		if len(p.kept.outcomes) == 0 || p.kept.outcomes[0].N != e.N {
+			return 0, errUnrepeatable
+		}
+		index := p.kept.outcomes[0].Index
+		p.kept.outcomes = p.kept.outcomes[1:]
+		return index, nil
+	}
+	index := p.kept.take(&e)
+	if p.plan.Forced != nil && len(p.Left) == 0 {
+		if forced, err := p.forced.take(&e, natural, *p.plan.Forced); err != nil {
+			return 0, err
+		} else if forced >= 0 {
+			index = forced
+		}
+	}
+	if index < 0 {
+		index = natural
+	}
+	p.Guard.Charge(stepsPerEntry)
+	p.open.Outcomes = append(p.open.Outcomes, Outcome{e.Kind, e.Class, index, e.N, labelOf(&e, index), e.SeenBy, index != natural})
+	return index, nil
+}
+
+func (p *pass) Log(line builtin.Line) {
+	if p.open != nil {
+		p.Guard.Charge(stepsPerEntry + len(line.Text)/4)
+		p.open.Lines = append(p.open.Lines, line)
+	}
+}
+
+func (p *pass) Track(string, float64) {}
+
+func (p *pass) End(result builtin.Result) error {
+	if p.arranging {
+		return errors.New(":arrange cannot end the game: use :do")
+	}
+	p.Result = &result
+	return machine.ErrEnded
+}
+
+func (p *pass) Ask(questions []*question.Question) error {
+	if p.arranging {
+		return errors.New(":arrange cannot ask a question: use :do")
+	}
+	// A :do may ask in its turn, and reuse the caller's slice.
+	questions = slices.Clone(questions)
+	waiting := slices.Clone(questions)
+	labels := map[*question.Question]string{}
+	for len(waiting) > 0 {
+		step := p.upcoming()
+		if step == nil || step.Kind != Answer {
+			if err := p.label(waiting); err != nil {
+				return err
+			}
+		}
+		switch {
+		case step != nil && step.Kind == Do:
+			if err := p.do(step); err != nil {
+				return err
+			}
+		case step != nil && step.Kind == Answer:
+			i, err := p.answer(step, waiting)
+			if refusal, refused := err.(*question.Refusal); refused {
+				p.Refusal = refusal.Reason
+				continue
+			} else if err != nil {
+				return err
+			}
+			labels[waiting[i]] = step.Text
+			waiting = slices.Delete(waiting, i, i+1)
+		default:
+			return p.suspend(waiting, len(questions)-len(waiting))
+		}
+	}
+	p.stream.Advance(len(questions))
+	for _, q := range questions {
+		if p.Logging {
+			p.Log(builtin.Line{Kind: builtin.Answered, Text: p.seatName(q.Seat) + "> " + labels[q], SeenBy: q.SeenBy})
+		}
+	}
+	return nil
+}
+
+// label names the options while the rules still stand as they did when they asked.
+func (p *pass) label(questions []*question.Question) error {
+	defer p.Inspect()()
+	for _, q := range questions {
+		if _, err := q.Space.Labels(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *pass) suspend(waiting []*question.Question, sealed int) error {
+	p.Waiting, p.Sealed, p.Stack = waiting, sealed, p.Machine.Stack()
+	if p.doing > 0 {
+		p.Doing = p.Head.At(p.doing)
+	}
+	return machine.ErrSuspended
+}
+
+func (p *pass) do(step *Node) error {
+	outer := p.doing
+	if outer == 0 {
+		p.doing = p.Head.Depth + 1
+	}
+	p.begin(step)
+	err := p.Exec(step.Text)
+	p.doing = outer
+	return err
+}
+
+// answer gives a step to the question that it is for, and returns which that is.
+func (p *pass) answer(step *Node, waiting []*question.Question) (int, error) {
+	i := slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == step.Seat })
+	if i < 0 {
+		return 0, question.Refuse("it is %s who is asked", p.seatName(waiting[0].Seat))
+	}
+	q := waiting[i]
+	if one, listed := q.Space.(*question.One); listed && p.trusted > 0 {
+		if step.option >= one.Len() {
+			return 0, errUnrepeatable
+		}
+		q.Answer = one.Pick(step.option)
+	} else if err := p.parse(q, step.Text); err != nil {
+		return 0, err
+	}
+	if p.begin(step); p.open != nil {
+		p.open.SeenBy, p.open.option = q.SeenBy, q.Answer.Option
+	}
+	return i, nil
+}
+
+func (p *pass) parse(q *question.Question, label string) (err error) {
+	defer p.Inspect()()
+	q.Answer, err = q.Space.Parse(label, true)
+	return err
+}
+
+func (p *pass) seatName(i int) string { return p.SeatNames(seat.Only(i))[0] }

@@ -1,0 +1,194 @@
+package history
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"slices"
+
+	"playlark/interp/internal/builtin"
+	"playlark/runtime/chance"
+	"playlark/runtime/seat"
+)
+
+// A save is one JSON object. A journal is a save followed by more objects of
+// the same form, one a line, each with the nodes added since and the state now.
+// docs/saves.md describes the format.
+const (
+	saveFormat  = "playlark-save"
+	saveVersion = 1
+)
+
+// A Saved is all that is kept of a match.
+type Saved struct {
+	Rules *HeldRules
+	Seed  uint64
+	Seats []string
+	Timeline
+}
+
+// A Timeline is the lines of play of a match, and its place among them.
+type Timeline struct {
+	Head *Node
+	// Ahead is the end of the line that redo follows, if that is beyond Head.
+	Ahead *Node
+	Marks map[string]*Node
+	// Origin is the checkpoint that the match began from, if not the game's start.
+	Origin *Checkpoint
+	Forced Forced
+}
+
+// HeldRules are the files and settings that a match was played with.
+type HeldRules struct {
+	Name    string            `json:"name"`
+	Main    string            `json:"main"`
+	Modules []string          `json:"modules,omitempty"`
+	Params  map[string]string `json:"params,omitempty"`
+	Files   map[string]string `json:"files"`
+}
+
+type savedEntry struct {
+	Format  string           `json:"format,omitempty"`
+	Version int              `json:"version,omitempty"`
+	Seed    uint64           `json:"seed,string,omitempty"`
+	Seats   []string         `json:"seats,omitempty"`
+	Origin  *savedCheckpoint `json:"origin,omitempty"`
+	Head    int              `json:"head"`
+	Ahead   int              `json:"ahead,omitempty"`
+	Marks   map[string]int   `json:"marks,omitempty"`
+	Forced  Forced           `json:"forced,omitzero"`
+	Rules   *HeldRules       `json:"rules,omitempty"`
+	Steps   []savedNode      `json:"steps,omitempty"`
+}
+
+// Nodes are numbered from 1 in the order written, parents first.
+type savedNode struct {
+	After      int              `json:"after,omitempty"`
+	Kind       Kind             `json:"kind"`
+	Seat       int              `json:"seat,omitempty"`
+	Text       string           `json:"text,omitempty"`
+	Audience   *[]int           `json:"seen_by,omitempty"`
+	Outcomes   []savedOutcome   `json:"outcomes,omitempty"`
+	Lines      []savedLine      `json:"log,omitempty"`
+	Checkpoint *savedCheckpoint `json:"checkpoint,omitempty"`
+}
+
+type savedOutcome struct {
+	Kind     string `json:"kind"`
+	Class    string `json:"class"`
+	Index    int    `json:"index"`
+	N        int    `json:"of"`
+	Label    string `json:"label"`
+	Audience *[]int `json:"seen_by,omitempty"`
+	Forced   bool   `json:"forced,omitempty"`
+}
+
+var classNames = []string{chance.Roll: "roll", chance.Draw: "draw", chance.Pick: "pick"}
+
+type savedLine struct {
+	Kind     builtin.LineKind `json:"kind"`
+	Text     string           `json:"text"`
+	Audience *[]int           `json:"seen_by,omitempty"`
+}
+
+type savedCheckpoint struct {
+	State    json.RawMessage `json:"g"`
+	Phase    string          `json:"phase,omitempty"`
+	Answers  int             `json:"answers,omitempty"`
+	Counts   []chance.Count  `json:"counts,omitempty"`
+	Outcomes int             `json:"outcomes,omitempty"`
+	Lines    int             `json:"log,omitempty"`
+}
+
+// audience is nil for everyone.
+func audience(set seat.Set) *[]int {
+	if set == seat.Everyone {
+		return nil
+	}
+	seats := []int{}
+	for i := range seat.Most {
+		if set.Has(i) {
+			seats = append(seats, i)
+		}
+	}
+	return &seats
+}
+
+func seenBy(seats *[]int) (set seat.Set) {
+	if seats == nil {
+		return seat.Everyone
+	}
+	for _, i := range *seats {
+		set |= seat.Only(max(i, 0))
+	}
+	return set
+}
+
+// A Writer writes a match out, and after that only what has changed.
+type Writer struct {
+	numbers map[*Node]int
+	rules   *HeldRules
+}
+
+// Write appends one line to a save. After a failure, start again with a new Writer.
+func (w *Writer) Write(to io.Writer, s *Saved) error {
+	entry := savedEntry{Forced: s.Forced, Marks: map[string]int{}}
+	if w.numbers == nil {
+		w.numbers = map[*Node]int{}
+		entry.Format, entry.Version = saveFormat, saveVersion
+		entry.Seed, entry.Seats, entry.Origin = s.Seed, s.Seats, (*savedCheckpoint)(s.Origin)
+	}
+	if w.rules != s.Rules {
+		w.rules, entry.Rules = s.Rules, s.Rules
+	}
+	entry.Head, entry.Ahead = w.number(s.Head, &entry), w.number(s.Ahead, &entry)
+	for _, name := range slices.Sorted(maps.Keys(s.Marks)) {
+		entry.Marks[name] = w.number(s.Marks[name], &entry)
+	}
+	return encode(to, entry)
+}
+
+func encode(to io.Writer, v any) error {
+	encoder := json.NewEncoder(to)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
+
+// number returns a node's number, first adding it and its past if they are new.
+func (w *Writer) number(n *Node, entry *savedEntry) int {
+	var fresh []*Node
+	for at := n; at != nil && w.numbers[at] == 0; at = at.Parent {
+		fresh = append(fresh, at)
+	}
+	for _, at := range slices.Backward(fresh) {
+		saved := savedNode{After: w.numbers[at.Parent], Kind: at.Kind, Seat: at.Seat, Text: at.Text, Audience: audience(at.SeenBy), Checkpoint: (*savedCheckpoint)(at.Checkpoint)}
+		for _, o := range at.Outcomes {
+			saved.Outcomes = append(saved.Outcomes, savedOutcome{o.Kind, classNames[o.Class], o.Index, o.N, o.Label, audience(o.SeenBy), o.Forced})
+		}
+		for _, line := range at.Lines {
+			saved.Lines = append(saved.Lines, savedLine{line.Kind, line.Text, audience(line.SeenBy)})
+		}
+		entry.Steps = append(entry.Steps, saved)
+		w.numbers[at] = len(w.numbers) + 1
+	}
+	return w.numbers[n]
+}
+
+// Text writes a checkpoint on one line, for a scenario to start from.
+func (c Checkpoint) Text() string {
+	c.Outcomes, c.Lines = 0, 0
+	var line bytes.Buffer
+	_ = encode(&line, savedCheckpoint(c)) // its state is JSON that we wrote or read
+	return string(bytes.TrimSpace(line.Bytes()))
+}
+
+// ParseCheckpoint reads what [Checkpoint.Text] wrote.
+func ParseCheckpoint(text string) (*Checkpoint, error) {
+	var saved savedCheckpoint
+	if err := json.Unmarshal([]byte(text), &saved); err != nil || saved.State == nil {
+		return nil, errors.New("this is not a checkpoint as :record writes it")
+	}
+	return (*Checkpoint)(&saved), nil
+}

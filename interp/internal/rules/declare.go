@@ -1,0 +1,191 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/sheet"
+	"playlark/interp/internal/value"
+	"playlark/runtime/seat"
+)
+
+func init() {
+	builtin.Register(&builtin.Family{
+		Name:  "game",
+		Title: "Declaring a game",
+		Doc: "These are called at the top level of a file. " +
+			"`load(\"combat.star\", \"attack\")` takes names from another file in the game's folder, and `load(\"@std/auction.star\", ...)` from the standard library.",
+		Funcs: []*builtin.Func{{
+			Sig: "game(name: str, players: int|list, start: function, seats: list = None, view: function = None, invariants: list|function = None, bots: dict|list = None, doc: str = None)",
+			Doc: "Declares the game; call it once, at the foot of `game.star`. " +
+				"`players` is a number or `(least, most)`; a match has the least unless `--players` says otherwise. " +
+				"`start` is the first phase: a function of `g` that returns the next phase. " +
+				"`g.players` lists the seats, which are `p1`, `p2` and so on unless `seats` names them. " +
+				"`view(g, seat, question)` returns what a seat sees. " +
+				"Each of the `invariants` is a function of `g` that must return `True` between phases. " +
+				"`bots` is a dict of name to function, or a list of functions: `bot(g, question)` returns an option. " +
+				"`doc` is one line about the game.",
+			Example: "def setup(g):\n    end(winners = [pick(g.players)])\n\n" + `game(name = "Toss", players = (2, 4), start = setup)`,
+			Run:     whileLoading((*loader).game),
+		}, {
+			Sig: "param(name: str, default: number|bool|str, doc: str = None, choices: list = None)",
+			Doc: "Returns a number, switch or word that `--set name=value` overrides and `--sweep` varies. " +
+				"`choices` lists the values that it may take.",
+			Example: `TARGET = param("target", 100, doc = "Points needed to win")`,
+			Run:     whileLoading((*loader).param),
+		}, {
+			Sig: "table(file: str)",
+			Doc: "Reads a CSV file in the game's folder, and returns a list with a record for each row. " +
+				"A heading such as `Hit Points` becomes the field `hit_points`. A column of numbers gives numbers, and an empty cell is `None`. " +
+				"The rows are constants, so editing one changes the card in play; `copy` one to make a piece that changes.",
+			Example: `CARDS = table("cards.csv")`,
+			Run:     whileLoading((*loader).table),
+		}},
+	})
+}
+
+func whileLoading(run func(*loader, *builtin.Call) (starlark.Value, error)) func(*builtin.Call) (starlark.Value, error) {
+	return func(c *builtin.Call) (starlark.Value, error) {
+		l, loading := c.Host.(*loader)
+		if !loading {
+			return nil, errors.New("call this at the top level of a file, not during a match")
+		}
+		return run(l, c)
+	}
+}
+
+func (l *loader) game(c *builtin.Call) (starlark.Value, error) {
+	if l.Start != nil {
+		return nil, errors.New("it has been called already, and a folder holds one game")
+	}
+	l.Name, l.Doc = c.Text(0), c.Text(7)
+	l.Start, l.View = c.Function(2), c.Function(4)
+	return starlark.None, firstError(
+		l.readPlayers(c.Value(1)),
+		l.readSeats(c.List(3)),
+		takes(l.Start, "start", "g"),
+		takes(l.View, "view", "g", "seat", "question"),
+		l.readInvariants(c),
+		l.readBots(c.Value(6)))
+}
+
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// takes checks a function's parameters now, rather than when it is first called.
+func takes(v starlark.Value, role string, params ...string) error {
+	fn, ok := v.(*starlark.Function)
+	if _, callable := v.(starlark.Callable); v != nil && !callable {
+		return fmt.Errorf("%s must be a function, not %s", role, builtin.Describe(v))
+	} else if !ok || fn.HasVarargs() || fn.HasKwargs() {
+		return nil
+	}
+	if n := fn.NumParams(); n < len(params) || n > len(params) && fn.ParamDefault(len(params)) == nil {
+		return fmt.Errorf("%s must be written def %s(%s)", role, fn.Name(), strings.Join(params, ", "))
+	}
+	return nil
+}
+
+func (l *loader) readPlayers(v starlark.Value) error {
+	bounds := []starlark.Value{v, v}
+	if pair, ok := v.(starlark.Iterable); ok && starlark.Len(v) == 2 {
+		bounds = value.Elements(pair)
+	}
+	if starlark.AsInt(bounds[0], &l.Least) != nil || starlark.AsInt(bounds[1], &l.Most) != nil ||
+		l.Least < 1 || l.Most < l.Least || l.Most > seat.Most {
+		return fmt.Errorf("players must be a number from 1 to %d or a pair such as (2, 4), not %s", seat.Most, value.Brief(v))
+	}
+	return nil
+}
+
+func (l *loader) readSeats(names []starlark.Value) error {
+	for _, v := range names {
+		name, _ := starlark.AsString(v)
+		if !isWord(name) || name == "all" {
+			return fmt.Errorf(`%s cannot name a seat: use letters, digits, spaces, "-" and "_", and not "all"`, value.Brief(v))
+		}
+		if slices.ContainsFunc(l.seats, func(have string) bool { return strings.EqualFold(have, name) }) {
+			return fmt.Errorf("two seats are named %q", name)
+		}
+		l.seats = append(l.seats, name)
+	}
+	if names != nil && len(names) < l.Most {
+		return fmt.Errorf("seats has %d names, too few for %d players", len(names), l.Most)
+	}
+	return nil
+}
+
+// isWord reports whether a name can be typed in a flag and before an answer.
+func isWord(name string) bool {
+	return name != "" && name == strings.TrimSpace(name) &&
+		!strings.ContainsFunc(name, func(r rune) bool { return strings.ContainsRune(`>=:,#"`, r) || !unicode.IsPrint(r) })
+}
+
+func (l *loader) readInvariants(c *builtin.Call) error {
+	invariants := c.List(5)
+	if one := c.Function(5); one != nil {
+		invariants = []starlark.Value{one}
+	}
+	for _, v := range invariants {
+		if err := takes(v, "an invariant", "g"); err != nil {
+			return err
+		}
+		l.Invariants = append(l.Invariants, v.(starlark.Callable))
+	}
+	return nil
+}
+
+func (l *loader) readBots(bots starlark.Value) error {
+	iterable, given := bots.(starlark.Iterable)
+	if !given {
+		return nil
+	}
+	for _, v := range value.Elements(iterable) {
+		name, _ := starlark.AsString(v)
+		if dict, ok := bots.(*starlark.Dict); ok {
+			v, _, _ = dict.Get(v)
+		} else if fn, ok := v.(starlark.Callable); ok {
+			name = fn.Name()
+		}
+		if err := takes(v, "a bot", "g", "question"); err != nil {
+			return err
+		}
+		if !isWord(name) || slices.Contains([]string{"random", "mcts", "human"}, name) || l.Bot(name) != nil {
+			return fmt.Errorf("%q cannot name a bot: each needs a word of its own, other than random, mcts and human", name)
+		}
+		l.Bots = append(l.Bots, Bot{name, v.(starlark.Callable)})
+	}
+	return nil
+}
+
+func (l *loader) table(c *builtin.Call) (starlark.Value, error) {
+	name, err := l.Source.resolve(l.current(), c.Text(0))
+	if err != nil {
+		return nil, err
+	}
+	source, err := l.read(name)
+	if err != nil {
+		return nil, err
+	}
+	records, err := sheet.Parse(l.Source.Shown(name), source)
+	if err != nil {
+		return nil, err
+	}
+	rows := make([]starlark.Value, len(records))
+	for i, record := range records {
+		rows[i] = record
+	}
+	return starlark.NewList(rows), nil
+}

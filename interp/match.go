@@ -1,0 +1,292 @@
+package interp
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"playlark/interp/internal/history"
+	"playlark/interp/internal/machine"
+	"playlark/interp/internal/question"
+	"playlark/runtime/seat"
+	"playlark/runtime/text"
+)
+
+// A Setup says how a match starts.
+type Setup struct {
+	Seed    uint64
+	Players int // 0 for the least that the game takes
+	// Forced is luck for the game's first rolls and draws.
+	Forced Forced
+	// Checkpoint, if not empty, is where to start instead of the beginning.
+	// See [Match.Repeatable].
+	Checkpoint string
+}
+
+// Forced is luck that has been chosen, waiting for its events.
+type Forced struct {
+	Dice  []string // faces, in order
+	Draws []string // "LABEL" or "ZONE: LABEL"
+}
+
+// A Match is a game in progress, with its history.
+type Match struct {
+	game     *Game
+	seats    []string
+	replayer *history.Replayer
+	at       *history.Position
+	line     history.Timeline
+	// edited is whether other rules may have made the position.
+	edited bool
+}
+
+// NewMatch starts a match and runs it to its first question.
+func (g *Game) NewMatch(setup Setup) (*Match, error) {
+	seats, err := g.Seats(setup.Players)
+	if err != nil {
+		return nil, err
+	}
+	m := g.blankMatch(seats, setup.Seed)
+	if setup.Checkpoint != "" {
+		if m.line.Origin, err = history.ParseCheckpoint(setup.Checkpoint); err != nil {
+			return nil, err
+		}
+	}
+	m.Force(setup.Forced)
+	at, err := m.replayer.Replay(history.Plan{Base: m.beginning(m.replayer, nil), Forced: &m.line.Forced})
+	if err != nil {
+		return nil, err
+	}
+	m.stand(at)
+	return m, nil
+}
+
+func (g *Game) blankMatch(seats []string, seed uint64) *Match {
+	return &Match{game: g, seats: seats, replayer: g.replayer(seats, seed), line: history.Timeline{Marks: map[string]*history.Node{}}}
+}
+
+func (g *Game) replayer(seats []string, seed uint64) *history.Replayer {
+	return history.NewReplayer(machine.New(g.rules, seats), seed)
+}
+
+func (m *Match) beginning(r *history.Replayer, outcomes []history.Outcome) *history.Node {
+	if m.line.Origin != nil {
+		return history.Restart(*m.line.Origin, outcomes)
+	}
+	return r.Beginning(outcomes)
+}
+
+func (m *Match) stand(at *history.Position) {
+	m.at, m.line.Head = at, at.Head
+	if m.line.Ahead != nil && m.line.Ahead.Depth <= at.Head.Depth {
+		m.line.Ahead = nil
+	}
+}
+
+// Game returns the rules now in force.
+func (m *Match) Game() *Game { return m.game }
+
+// Seed returns the seed of the match's luck.
+func (m *Match) Seed() uint64 { return m.replayer.Seed }
+
+// Seats names the seats. A seat's index here is its index everywhere.
+func (m *Match) Seats() []string { return slices.Clone(m.seats) }
+
+// A Result is how a game ended. With no winners and no draw, all have lost.
+type Result struct {
+	Winners seat.Set
+	Scores  []float64 // by seat; nil if the game gave none
+	Draw    bool
+}
+
+// Result returns how the game ended, or nil if it has not.
+func (m *Match) Result() *Result { return (*Result)(m.at.Result) }
+
+// A Question waits for one seat's answer.
+type Question struct {
+	Seat, Prompt string
+	// Kind is "one", "number", "some", "point" or "direction".
+	Kind string
+	// Options are the labels of the options, or of the targets of a point or direction.
+	Options []string
+	// Numbered is whether an option may be given by its number, from 1.
+	Numbered bool
+	// Help says what to type, where the options are not enough.
+	Help string
+	// Least and Most bound a number, or how many options to choose.
+	Least, Most int
+	// Sealed is whether the answer stays hidden until other seats have given theirs.
+	Sealed bool
+}
+
+// Questions returns what is being asked: nothing once the game is over, and
+// several questions if they are sealed.
+func (m *Match) Questions() []Question {
+	questions := make([]Question, len(m.at.Waiting))
+	for i, q := range m.at.Waiting {
+		labels, _ := q.Space.Labels() // made without fault when the question was asked
+		questions[i] = Question{
+			Seat: m.seats[q.Seat], Prompt: q.Prompt, Kind: q.Space.Kind(), Options: slices.Clone(labels),
+			Help: q.Space.Describe(), Sealed: len(m.at.Waiting)+m.at.Sealed > 1,
+		}
+		if ranged, ok := q.Space.(question.Ranged); ok {
+			questions[i].Least, questions[i].Most = ranged.Range()
+		}
+		if kind := q.Space.Kind(); kind == "one" || kind == "some" {
+			questions[i].Numbered = question.Numbered(labels)
+		}
+	}
+	return questions
+}
+
+func (m *Match) seatIndex(name string) (int, error) {
+	i := slices.IndexFunc(m.seats, func(have string) bool { return strings.EqualFold(have, name) })
+	if i < 0 {
+		return 0, fmt.Errorf("%s is not a seat%s; the seats are %s", name, text.Hint(name, m.seats), strings.Join(m.seats, ", "))
+	}
+	return i, nil
+}
+
+// pending returns a seat's question. "" stands for the first seat that is asked.
+func (m *Match) pending(name string) (*question.Question, error) {
+	if len(m.at.Waiting) == 0 {
+		return nil, errorOf(ErrIllegal, "the game is over")
+	}
+	if name == "" {
+		return m.at.Waiting[0], nil
+	}
+	asked, err := m.seatIndex(name)
+	if err != nil {
+		return nil, err
+	}
+	var others []string
+	for _, q := range m.at.Waiting {
+		if q.Seat == asked {
+			return q, nil
+		}
+		others = append(others, m.seats[q.Seat])
+	}
+	return nil, errorOf(ErrIllegal, "%s is not being asked; the game is waiting for %s", m.seats[asked], strings.Join(others, ", "))
+}
+
+// label returns the label of whatever answer a function finds for a seat's question.
+func (m *Match) label(name string, find func(*question.Question) (question.Answer, error)) (label string, err error) {
+	q, err := m.pending(name)
+	if err != nil {
+		return "", err
+	}
+	err = m.replayer.Run(func() error {
+		defer m.replayer.Inspect()()
+		answer, err := find(q)
+		if err == nil {
+			label, err = q.Space.Format(answer)
+		}
+		return err
+	})
+	if refusal, refused := err.(*question.Refusal); refused {
+		return "", errorOf(ErrIllegal, "%s", refusal.Reason)
+	}
+	return label, m.explain(err)
+}
+
+// Check returns the full label of what a person typed for a seat, without
+// giving it as the answer. "" stands for the first seat that is asked.
+func (m *Match) Check(seat, typed string) (string, error) {
+	return m.label(seat, func(q *question.Question) (question.Answer, error) {
+		return q.Space.Parse(strings.TrimSpace(typed), false)
+	})
+}
+
+// Suggest returns the answer that a bot would give for a seat: "random", or
+// one of the game's own. It is the one that the bot gives in a [Runner].
+func (m *Match) Suggest(seat, bot string) (string, error) {
+	fn := m.game.rules.Bot(bot)
+	if fn == nil && bot != "random" {
+		return "", fmt.Errorf("%s has no bot %s%s", m.game.Name(), bot, text.Hint(bot, m.game.Bots()))
+	}
+	return m.label(seat, func(q *question.Question) (question.Answer, error) {
+		rand := machine.BotRand(m.Seed(), m.at.Answers, q.Seat)
+		if fn == nil {
+			return q.Space.Sample(&rand)
+		}
+		return m.replayer.Consult(fn, m.at.G, q, &rand)
+	})
+}
+
+// Answer gives a seat's answer, and runs the rules to the next question. It
+// takes a label in any letter case, a unique prefix of one, or its number.
+func (m *Match) Answer(seat, typed string) error {
+	label, err := m.Check(seat, typed)
+	if err != nil {
+		return err
+	}
+	q, _ := m.pending(seat)
+	return m.take(history.Step{Kind: history.Answer, Seat: q.Seat, Text: label})
+}
+
+// Do runs a statement at the pending question, whose options stay as they
+// were. It may change g and call rules, which may ask and roll.
+func (m *Match) Do(statement string) error {
+	if m.at.Result != nil {
+		return errors.New("the game is over, so there is no question at which to do this: use :arrange, :phase or :undo")
+	}
+	return m.take(history.Step{Kind: history.Do, Text: statement})
+}
+
+// Arrange runs a statement on the last checkpoint, and starts its phase again.
+func (m *Match) Arrange(statement string) error {
+	return m.take(history.Step{Kind: history.Arrange, Text: statement})
+}
+
+// StartPhase drops the current phase, and starts another from the present state.
+func (m *Match) StartPhase(name string) error {
+	return m.take(history.Step{Kind: history.Phase, Text: name})
+}
+
+func (m *Match) take(step history.Step) error {
+	at, err := m.replayer.Replay(history.Plan{Base: m.at.Head, Then: []*history.Node{history.NewStep(step)}, Forced: &m.line.Forced})
+	if impossible, ok := errors.AsType[*history.ForceError](err); ok {
+		m.line.Forced = impossible.Rest
+		return impossible
+	}
+	if err != nil {
+		// A :do happens wholly or not at all, even if it has asked questions.
+		if doing := m.at.Doing; doing != nil && step.Kind == history.Answer && m.Seek(doing.Depth-1) == nil {
+			return fmt.Errorf("%w\nThe :do that led here is taken back; :redo repeats it", m.explain(err))
+		}
+		return m.explain(err)
+	}
+	if len(at.Left) > 0 {
+		return errorOf(ErrIllegal, "%s", cmp.Or(at.Refusal, "the rules did not take this step"))
+	}
+	if ahead := m.line.Ahead; ahead != nil && !at.Head.Leads(ahead) {
+		m.keepAsBranch(ahead)
+		m.line.Ahead = nil
+	}
+	m.stand(at)
+	return nil
+}
+
+func (m *Match) explain(err error) error {
+	if m.edited {
+		return outdated(err)
+	}
+	return err
+}
+
+// Force adds to the luck that the next steps will have. A step that meets an
+// impossible outcome fails, and that outcome is dropped.
+func (m *Match) Force(more Forced) {
+	f := &m.line.Forced
+	f.Dice, f.Draws = slices.Concat(f.Dice, more.Dice), slices.Concat(f.Draws, more.Draws)
+}
+
+// Forced returns the forced luck that has not been used.
+func (m *Match) Forced() Forced {
+	return Forced{slices.Clone(m.line.Forced.Dice), slices.Clone(m.line.Forced.Draws)}
+}
+
+// Unforce drops the forced luck that has not been used.
+func (m *Match) Unforce() { m.line.Forced = history.Forced{} }

@@ -1,0 +1,79 @@
+package interp
+
+import (
+	"fmt"
+	"io"
+	"maps"
+
+	"playlark/interp/internal/history"
+	"playlark/interp/internal/rules"
+)
+
+// Save writes the match as one line of JSON: its history, its branches, and the
+// rules that it is played with.
+func (m *Match) Save(to io.Writer) error { return new(Journal).Write(to, m) }
+
+// A Journal keeps a save up to date by appending to it. The zero value is ready
+// to use, for one match and one file.
+type Journal struct{ writer history.Writer }
+
+// Write writes the whole match the first time, and then a line with what has
+// changed. After a failure, start a new Journal and a new file.
+func (j *Journal) Write(to io.Writer, m *Match) error {
+	return j.writer.Write(to, &history.Saved{Rules: m.game.held, Seed: m.Seed(), Seats: m.seats, Timeline: m.line})
+}
+
+// A Save is a match that has been read and not yet opened.
+type Save struct{ saved *history.Saved }
+
+// ReadSave reads what [Match.Save] or a [Journal] wrote, in this or any earlier release.
+func ReadSave(data []byte) (*Save, error) {
+	saved, err := history.Read(data)
+	if err != nil {
+		return nil, err
+	}
+	return &Save{saved}, nil
+}
+
+// Name returns the name of the saved game.
+func (s *Save) Name() string { return s.saved.Rules.Name }
+
+// Open resumes the match under the rules that the save holds. The save's own
+// parameters and modules replace those in options.
+func (s *Save) Open(options Options) (*Match, error) {
+	held := s.saved.Rules
+	if held.Files == nil {
+		held.Files = map[string]string{}
+	}
+	return s.open(rules.Source{Main: held.Main, Folder: "(saved)", Held: held.Files}, options)
+}
+
+// OpenWith resumes the match under a game's files, as they are now, with the
+// save's own parameters. It fails if they cannot reach the saved position.
+func (s *Save) OpenWith(game *Game) (*Match, error) {
+	if game.Name() != s.Name() {
+		return nil, fmt.Errorf("the save is of %s, not %s", s.Name(), game.Name())
+	}
+	return s.open(game.rules.Source, game.options)
+}
+
+func (s *Save) open(source rules.Source, options Options) (*Match, error) {
+	options.Params, options.Modules = s.saved.Rules.Params, s.saved.Rules.Modules
+	game, err := load(source, options)
+	if err != nil {
+		return nil, err
+	}
+	m := game.blankMatch(s.saved.Seats, s.saved.Seed)
+	if _, err := m.replayerFor(game); err != nil {
+		return nil, err
+	}
+	m.line = s.saved.Timeline
+	m.line.Marks = maps.Clone(m.line.Marks)
+	at, err := m.reach(history.Plan{Base: m.line.Head})
+	if err != nil {
+		return nil, err
+	}
+	m.edited = true
+	m.stand(at)
+	return m, nil
+}
