@@ -1,0 +1,100 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/manual"
+	"playlark/interp"
+	"playlark/runtime/text"
+)
+
+func init() { commands = append(commands, listCommand, checkCommand, docCommand) }
+
+func listCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "list",
+		Short: "List the bundled games",
+		Args:  named(0, 0),
+		RunE: func(*cobra.Command, []string) error {
+			table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+			for _, name := range catalog.Bundled() {
+				game, err := catalog.Game{Path: name, Bundled: true}.Load(interp.Options{})
+				if err != nil {
+					return err
+				}
+				fmt.Fprintf(table, "%s\t%s\t%s. %s\n", name, playerCount(game), game.Name(), game.Doc())
+			}
+			return table.Flush()
+		},
+	}
+}
+
+func playerCount(game *interp.Game) string {
+	switch least, most := game.Players(); {
+	case most == 1:
+		return "1 player"
+	case least == most:
+		return fmt.Sprintf("%d players", least)
+	default:
+		return fmt.Sprintf("%d-%d players", least, most)
+	}
+}
+
+func checkCommand() *cobra.Command {
+	var flags matchFlags
+	cmd := &cobra.Command{
+		Use:               "check GAME",
+		Short:             "Find the mistakes that show without playing",
+		Long:              "List every static error as file:line:col:, then set the game up and draw its first view.",
+		Args:              named(1, 1),
+		ValidArgsFunction: completeGame,
+		RunE: func(_ *cobra.Command, args []string) error {
+			game, _, err := flags.load(args[0], nil)
+			if err != nil {
+				return err
+			}
+			match, err := game.NewMatch(interp.Setup{Seed: flags.seed, Players: flags.players})
+			if err != nil {
+				return err
+			}
+			for _, seat := range match.Seats() {
+				if _, err := match.View(seat); err != nil {
+					return err
+				}
+			}
+			fmt.Printf("ok: %s, %s\n", text.Plain(game.Name()), playerCount(game))
+			return nil
+		},
+	}
+	flags.addTo(cmd)
+	return cmd
+}
+
+func docCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "doc [NAME]",
+		Short:   "Explain what scripts can use",
+		Example: "  playlark doc\n  playlark doc ask\n  playlark doc deck.draw",
+		Args:    named(0, 1),
+		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+			return manual.Names(), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				fmt.Println(manual.Index())
+				return nil
+			}
+			page, err := manual.Lookup(args[0])
+			if err != nil {
+				return usageError{err}
+			}
+			fmt.Println(page)
+			return nil
+		},
+	}
+}

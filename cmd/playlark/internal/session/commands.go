@@ -1,0 +1,117 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+
+	"playlark/runtime/text"
+)
+
+// A Command is a line that starts with a colon. Help, completion and the
+// manual all come from the one table of them.
+type Command struct {
+	Name  string
+	Usage string // what follows the name; brackets mark what may be left out
+	Doc   string
+	run   func(s *Session, argument string) error
+	// early commands do not start the match.
+	early bool
+}
+
+// A Group is commands with one purpose.
+type Group struct {
+	Title    string
+	Commands []Command
+}
+
+// Groups returns every command.
+func Groups() []Group {
+	return []Group{{"Set up", []Command{
+		{"seed", "[N]", "Start a new match with this seed. In a scenario the seed is 1 by default.", (*Session).seed, true},
+		{"players", "[N]", "Start a new match with this many players.", (*Session).players, true},
+		{"set", "[NAME=VALUE...]", "Override parameters, which in play is a reload. Alone, list them.", (*Session).set, true},
+		{"use", "FILE", "Load a script of helpers from the game's folder, for typed Starlark to call.", (*Session).useModule, true},
+		{"start", "", "In a scenario, start the match now rather than at the first line that needs it.", func(*Session, string) error { return nil }, false},
+		{"checkpoint", "JSON", "Start from a position that :record wrote.", (*Session).startFrom, true},
+	}}, {"Change the game", []Command{
+		{"dice", "[FACE...]", "Force the next faces, in order. Quote a face that has spaces. Alone, drop all forced luck.", (*Session).dice, true},
+		{"draw", "[ZONE:] LABEL", "Force the next draw or pick, or the next from one zone.", (*Session).draw, true},
+		{"do", "STATEMENT", "Change g, or call a rule, at the pending question. Its options stay as they were.", (*Session).do, false},
+		{"arrange", "STATEMENT", "Change the last checkpoint, and start its phase again.", (*Session).arrange, false},
+		{"phase", "[NAME]", "Drop the current phase, and start another from the present state. Alone, name the phase.", (*Session).phase, false},
+	}}, {"Check", []Command{
+		{"print", "EXPR", "Show a value. It changes nothing.", (*Session).print, false},
+		{"expect", "EXPR", "Fail unless the expression is true. A failed comparison shows both sides.", (*Session).expect, false},
+		{"illegal", "ANSWER", "Fail unless the answer would be refused.", (*Session).illegal, false},
+	}}, {"Travel in time", []Command{
+		{"undo", "[N]", "Take back one answer, or N. Bots' replies go back with it.", (*Session).undo, false},
+		{"redo", "[N]", "Give undone answers again, under the current rules.", (*Session).redo, false},
+		{"mark", "[NAME]", "Name this position. Alone, list the marks and branches.", (*Session).mark, false},
+		{"goto", "NAME", "Go to a mark, a branch, the number of a step, start or end.", (*Session).goTo, false},
+		{"history", "[N]", "List the last N steps (20 by default), or all.", (*Session).history, false},
+		{"diff", "[MARK]", "Show what the last step changed, or what has changed since a mark.", (*Session).diff, false},
+	}}, {"Let a bot play", []Command{
+		{"step", "[KIND]", "Give one answer, by the seat's bot or at random.", (*Session).step, false},
+		{"turn", "[KIND]", "Answer until another seat is asked; in a solo game, until the next phase.", (*Session).turn, false},
+		{"auto", "[N] [KIND]", "Give N answers, or play to the end.", (*Session).auto, false},
+		{"bot", "[SEAT KIND]", "Hand a seat, or all, to a bot; the kind human takes it back. Alone, list the seats.", (*Session).seatBot, true},
+	}}, {"Look", []Command{
+		{"show", "[FILE.svg]", "Draw the position again, or write it as a picture.", (*Session).show, false},
+		{"options", "[TEXT]", "List every option, or those that hold some text.", (*Session).options, false},
+		{"as", "[SEAT]", "See as one seat, or with all see everything. Alone, follow the asked seat again.", (*Session).as, false},
+		{"log", "[N]", "Show the log, or its last N lines.", (*Session).log, false},
+		{"where", "", "Show the rules' calls and variables at this question.", (*Session).where, false},
+		{"help", "[NAME]", "List the commands, or explain a command or a built-in.", (*Session).help, true},
+	}}, {"Rules and files", []Command{
+		{"reload", "", "Read the rules again, and run this phase again under them.", (*Session).reload, true},
+		{"replay", "", "Run the whole match again under the current rules, up to the first difference.", (*Session).replay, false},
+		{"save", "FILE", "Save the match, with its history and rules.", saving((*Session).save, false), false},
+		{"save!", "FILE", "Save, in place of a file that exists.", saving((*Session).save, true), false},
+		{"load", "FILE", "Open a save.", (*Session).Load, true},
+		{"record", "FILE", "Write the match as a scenario. A bare name goes in the game's scenarios folder.", saving((*Session).record, false), false},
+		{"record!", "FILE", "Record, in place of a file that exists.", saving((*Session).record, true), false},
+		{"quit", "", "Leave. The match stays in the journal.", func(*Session, string) error { return ErrQuit }, true},
+	}}}
+}
+
+func commandNames() (names []string) {
+	for _, group := range Groups() {
+		for _, c := range group.Commands {
+			names = append(names, ":"+c.Name)
+		}
+	}
+	return names
+}
+
+func findCommand(name string) (Command, bool) {
+	if name == "q" || name == "exit" {
+		name = "quit"
+	}
+	for _, group := range Groups() {
+		for _, c := range group.Commands {
+			if strings.EqualFold(c.Name, name) {
+				return c, true
+			}
+		}
+	}
+	return Command{}, false
+}
+
+// Synopsis is the command as it is typed.
+func (c Command) Synopsis() string { return strings.TrimSpace(":" + c.Name + " " + c.Usage) }
+
+func (s *Session) command(name, argument string) error {
+	c, found := findCommand(name)
+	required := c.Usage != "" && !strings.HasSuffix(c.Usage, "]")
+	switch {
+	case !found:
+		return fmt.Errorf("there is no command :%s%s; :help lists them", name, text.Hint(":"+name, commandNames()))
+	case required && argument == "", c.Usage == "" && argument != "":
+		return fmt.Errorf("write it as %s", c.Synopsis())
+	case !c.early:
+		if err := s.Start(); err != nil {
+			return err
+		}
+	}
+	return c.run(s, argument)
+}

@@ -1,0 +1,93 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"playlark/cmd/playlark/internal/safefile"
+	"playlark/interp"
+	"playlark/runtime/text"
+)
+
+// A writeFile is safefile.Replace, or one that overwrites nothing.
+type writeFile func(path string, write func(io.Writer) error) error
+
+func saving(run func(*Session, string, writeFile) error, overwrite bool) func(*Session, string) error {
+	return func(s *Session, name string) error {
+		if overwrite {
+			return run(s, name, safefile.Replace)
+		}
+		return run(s, name, func(path string, write func(io.Writer) error) error {
+			err := safefile.Create(path, write)
+			if errors.Is(err, fs.ErrExist) {
+				return fmt.Errorf("%s already exists: choose another name, or put ! after the command's name to replace it", path)
+			}
+			return err
+		})
+	}
+}
+
+func (s *Session) save(name string, write writeFile) error {
+	if err := write(s.path(name), s.match.Save); err != nil {
+		return err
+	}
+	s.say("Saved %s.", s.path(name))
+	return nil
+}
+
+// Load opens a save: under the game's files as they are now if they can reach
+// its position, and else under the rules that it holds.
+func (s *Session) Load(name string) error {
+	path := s.path(name)
+	save, err := readSave(path)
+	if err != nil {
+		return fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	match, misfit := s.openUnderFiles(save)
+	if match == nil {
+		if match, err = save.Open(s.Options); err != nil {
+			return fmt.Errorf("cannot open %s: %w", path, err)
+		}
+	}
+	if misfit == nil {
+		s.take(match.Game())
+	}
+	s.Seed, s.Players = match.Seed(), len(match.Seats())
+	err = s.use(match)
+	taken, _ := match.Steps()
+	s.say("Opened %s: %s at step %d.", path, match.Game().Name(), taken)
+	if s.skipLog(); misfit != nil {
+		s.say("It is under the rules that it holds, as the current ones do not fit it:\n  %s", strings.ReplaceAll(misfit.Error(), "\n", "\n  "))
+	}
+	defer s.keep()
+	return s.thenOtherBots(err)
+}
+
+func readSave(path string) (*interp.Save, error) {
+	data, err := os.ReadFile(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, failure.Err
+	}
+	// An editor may have added a byte order mark, or changed the encoding.
+	if !strings.HasPrefix(string(data[:min(len(data), 2)]), `{"`) {
+		if decoded, err := text.Decode(data); err == nil {
+			data = []byte(decoded)
+		}
+	}
+	return interp.ReadSave(data)
+}
+
+func (s *Session) openUnderFiles(save *interp.Save) (*interp.Match, error) {
+	if s.Source.Path == "" {
+		return nil, nil
+	}
+	game, err := s.loaded()
+	if err != nil {
+		return nil, err
+	}
+	return save.OpenWith(game)
+}

@@ -1,0 +1,184 @@
+package session
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/safefile"
+	"playlark/interp"
+)
+
+// Extension ends the name of a scenario.
+const Extension = ".scenario"
+
+func (s *Session) record(name string, write writeFile) error {
+	path := s.path(name)
+	if filepath.Ext(path) != Extension {
+		if path += Extension; catalog.IsGame(s.Source.Folder()) && !s.Source.Bundled && filepath.Base(name) == name {
+			path = filepath.Join(s.Source.Folder(), "scenarios", filepath.Base(path))
+		}
+	}
+	lines, err := Transcript(s.match)
+	if err != nil {
+		return err
+	}
+	checks, err := s.verify(lines)
+	if err != nil {
+		return fmt.Errorf("the scenario was not written, as it does not pass with the game's files as they are now: %w", err)
+	}
+	head := append(GameLine(s.Source, path), "== "+strings.TrimSuffix(filepath.Base(path), Extension))
+	if err := write(path, safefile.Text(strings.Join(append(head, lines...), "\n")+"\n")); err != nil {
+		return err
+	}
+	s.say("Recorded %s, with %d checks. It passes; playlark test runs it.", path, checks)
+	return nil
+}
+
+// GameLine returns the line that names a scenario's game, or none if the
+// nearest game.star above the scenario is that game.
+func GameLine(game catalog.Game, scenario string) []string {
+	if above, found := catalog.Above(scenario); found && above.ID() == game.ID() || game.Path == "" {
+		return nil
+	}
+	name := game.ID()
+	if folder, err := filepath.Abs(filepath.Dir(scenario)); err == nil && !game.Bundled {
+		if relative, err := filepath.Rel(folder, name); err == nil {
+			name = filepath.ToSlash(relative)
+		}
+	}
+	return []string{":game " + name}
+}
+
+// verify runs lines as a scenario would, and counts their checks.
+func (s *Session) verify(lines []string) (int, error) {
+	options := s.match.Game().Options()
+	options.Params, options.Modules = nil, nil
+	game, err := s.read(options)
+	if err != nil {
+		return 0, err
+	}
+	trial := New(Config{Source: s.Source, Options: options, Loaded: game, Scenario: true, Out: io.Discard, Warn: io.Discard})
+	for _, line := range lines {
+		if err := trial.Exec(line); err != nil {
+			return 0, fmt.Errorf("at %.80s: %w", line, err)
+		}
+	}
+	return trial.checks, nil
+}
+
+// Transcript returns the lines of a scenario that plays a match again and
+// expects what happened in it.
+func Transcript(played *interp.Match) ([]string, error) {
+	match, checkpoint, err := played.Repeatable()
+	if err != nil {
+		return nil, err
+	}
+	lines := SetupLines(match.Game(), match.Seed(), len(match.Seats()))
+	if checkpoint != "" {
+		lines = append(lines, "# The rules were edited during this match, so it starts from a saved position.", ":checkpoint "+checkpoint)
+	}
+	steps, err := match.History(interp.Designer, 0)
+	if err != nil {
+		return nil, err
+	}
+	for _, step := range steps {
+		lines = append(lines, stepLines(step)...)
+	}
+	return append(lines, finalChecks(match)...), nil
+}
+
+// SetupLines returns the lines that start a match of a game with its present settings.
+func SetupLines(game *interp.Game, seed uint64, players int) []string {
+	lines := []string{fmt.Sprintf(":seed %d", seed)}
+	if least, most := game.Players(); least != most {
+		lines = append(lines, fmt.Sprintf(":players %d", players))
+	}
+	options := game.Options()
+	for _, name := range slices.Sorted(maps.Keys(options.Params)) {
+		lines = append(lines, ":set "+name+"="+options.Params[name])
+	}
+	for _, name := range options.Modules {
+		lines = append(lines, ":use "+name)
+	}
+	return lines
+}
+
+func stepLines(step interp.Step) (lines []string) {
+	if len(step.Luck.Dice) > 0 {
+		lines = append(lines, ":dice "+joinFaces(step.Luck.Dice))
+	}
+	for _, draw := range step.Luck.Draws {
+		lines = append(lines, ":draw "+draw)
+	}
+	lines = append(lines, StepLine(step))
+	var said []string
+	for _, line := range step.Log {
+		if line.Kind == "say" {
+			said = append(said, line.Text)
+		}
+	}
+	if said != nil {
+		lines = append(lines, ":expect said == "+listOf(said))
+	}
+	return lines
+}
+
+func listOf(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = strconv.Quote(text)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
+const (
+	mostFactsRecorded = 60
+	longestRecorded   = 300
+)
+
+// finalChecks expects the result or the question, and what has changed in g.
+func finalChecks(match *interp.Match) []string {
+	lines := []string{"", "# Where the match stands."}
+	names := []string{"asked", "options"}
+	if match.Result() != nil {
+		names = []string{"over", "winners", "scores"}
+	}
+	for _, name := range names {
+		if shown, err := match.Eval(name); err == nil && len(shown) <= longestRecorded {
+			lines = append(lines, ":expect "+name+" == "+shown)
+		}
+	}
+	for _, fact := range changedFacts(match) {
+		// Only what can be written as Starlark can be expected.
+		for _, check := range []string{fact.Path + " == " + fact.Value, fact.Path + ".name == " + strconv.Quote(fact.Value)} {
+			if len(check) <= longestRecorded && !strings.Contains(check, "\n") && match.Expect(check) == nil {
+				lines = append(lines, ":expect "+check)
+				break
+			}
+		}
+	}
+	return lines
+}
+
+// changedFacts returns all of a small g, and of a large one what differs from the start.
+func changedFacts(match *interp.Match) []interp.Fact {
+	facts := slices.DeleteFunc(match.Facts(), func(f interp.Fact) bool { return strings.HasPrefix(f.Path, "g.players") })
+	taken, _ := match.Steps()
+	if len(facts) > mostFactsRecorded && taken > 0 && match.Seek(0) == nil {
+		atStart := map[interp.Fact]bool{}
+		for _, fact := range match.Facts() {
+			atStart[fact] = true
+		}
+		if match.Seek(taken) != nil {
+			return nil
+		}
+		facts = slices.DeleteFunc(facts, func(f interp.Fact) bool { return atStart[f] })
+	}
+	return facts[:min(len(facts), mostFactsRecorded)]
+}

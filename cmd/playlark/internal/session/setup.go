@@ -1,0 +1,221 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"playlark/interp"
+)
+
+func (s *Session) seed(argument string) error {
+	if argument == "" {
+		s.say("The seed is %d.", s.Seed)
+		return nil
+	}
+	seed, err := strconv.ParseUint(argument, 10, 64)
+	if err != nil {
+		return fmt.Errorf("a seed is a whole number that is not negative, not %q", argument)
+	}
+	if err := s.mayRestart(":seed"); err != nil {
+		return err
+	}
+	s.Seed = seed
+	return s.restart()
+}
+
+func (s *Session) players(argument string) error {
+	game, err := s.loaded()
+	if err != nil {
+		return err
+	}
+	players, err := count(argument, s.Players)
+	if err != nil {
+		return err
+	}
+	seats, err := game.Seats(players)
+	if err != nil {
+		return err
+	}
+	if argument == "" {
+		s.say("The seats are %s.", strings.Join(seats, ", "))
+		return nil
+	}
+	if err := s.mayRestart(":players"); err != nil {
+		return err
+	}
+	s.Players = players
+	return s.restart()
+}
+
+func (s *Session) startFrom(checkpoint string) error {
+	if err := s.mayRestart(":checkpoint"); err != nil {
+		return err
+	}
+	s.checkpoint = checkpoint
+	if err := s.restart(); err != nil {
+		s.checkpoint = ""
+		return err
+	}
+	return nil
+}
+
+func (s *Session) mayRestart(command string) error {
+	if s.Scenario && s.match != nil {
+		return fmt.Errorf("the match has started: move %s above the first answer or check, or begin another match with == and a title", command)
+	}
+	return nil
+}
+
+// count reads a positive number that may be left out.
+func count(argument string, fallback int) (int, error) {
+	if argument == "" {
+		return fallback, nil
+	}
+	n, err := strconv.Atoi(argument)
+	if err != nil || n < 1 {
+		return 0, fmt.Errorf("%q is not a whole number above 0", argument)
+	}
+	return n, nil
+}
+
+// ParseSettings reads words of the form name=value.
+func ParseSettings(words []string) (map[string]string, error) {
+	settings := map[string]string{}
+	for _, word := range words {
+		name, value, ok := strings.Cut(word, "=")
+		if name = strings.TrimSpace(name); !ok || name == "" {
+			return nil, fmt.Errorf("%q is not a setting: write it as name=value", word)
+		}
+		settings[name] = strings.TrimSpace(value)
+	}
+	return settings, nil
+}
+
+func (s *Session) set(argument string) error {
+	if argument == "" {
+		return s.listParams()
+	}
+	words := []string{argument}
+	if strings.Count(argument, "=") > 1 {
+		words = strings.Fields(argument)
+	}
+	settings, err := ParseSettings(words)
+	if err != nil {
+		return err
+	}
+	options := s.currentOptions()
+	maps.Copy(options.Params, settings)
+	return s.change(options, "Set "+argument)
+}
+
+func (s *Session) listParams() error {
+	game, err := s.loaded()
+	if err != nil {
+		return err
+	}
+	if s.match != nil {
+		game = s.match.Game()
+	}
+	var rows [][2]string
+	for _, p := range game.Params() {
+		if p.Value != p.Default {
+			p.Doc += " (by default " + p.Default + ")"
+		}
+		rows = append(rows, [2]string{p.Name + "=" + p.Value, p.Doc})
+	}
+	if s.table(rows); rows == nil {
+		s.say("%s has no parameters. Declare one with param().", game.Name())
+	}
+	return nil
+}
+
+func (s *Session) useModule(name string) error {
+	options := s.currentOptions()
+	if name = strings.Trim(name, `"'`); !slices.Contains(options.Modules, name) {
+		options.Modules = append(options.Modules, name)
+	}
+	return s.change(options, "Loaded "+name)
+}
+
+// currentOptions returns a copy that leaves out overrides of parameters that have gone.
+func (s *Session) currentOptions() interp.Options {
+	if s.game != nil {
+		return s.game.Options()
+	}
+	options := s.Options
+	options.Params, options.Modules = map[string]string{}, slices.Clone(options.Modules)
+	maps.Copy(options.Params, s.Options.Params)
+	return options
+}
+
+func (s *Session) dice(argument string) error {
+	if argument == "" {
+		if s.forced = (interp.Forced{}); s.match != nil {
+			s.match.Unforce()
+		}
+		s.say("No luck is forced now.")
+		return nil
+	}
+	faces, err := splitFaces(argument)
+	s.force(interp.Forced{Dice: faces})
+	return err
+}
+
+func splitFaces(argument string) (faces []string, err error) {
+	const separators = " \t,"
+	for rest := argument; ; {
+		if rest = strings.TrimLeft(rest, separators); rest == "" || rest[0] == '#' {
+			return faces, nil
+		}
+		end := strings.IndexAny(rest+" ", separators)
+		face := rest[:end]
+		if rest[0] == '"' {
+			quoted, err := strconv.QuotedPrefix(rest)
+			if err != nil {
+				return nil, errors.New(`a face starts with " and has none at its end`)
+			}
+			face, _ = strconv.Unquote(quoted) // it has just been checked
+			end = len(quoted)
+		}
+		faces, rest = append(faces, face), rest[end:]
+	}
+}
+
+func joinFaces(faces []string) string {
+	words := slices.Clone(faces)
+	for i, face := range words {
+		if face == "" || strings.ContainsAny(face, " \t,\"#") {
+			words[i] = strconv.Quote(face)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func (s *Session) draw(argument string) error {
+	s.force(interp.Forced{Draws: []string{argument}})
+	return nil
+}
+
+func (s *Session) force(more interp.Forced) {
+	if s.match != nil {
+		s.match.Force(more)
+		return
+	}
+	s.forced.Dice, s.forced.Draws = append(s.forced.Dice, more.Dice...), append(s.forced.Draws, more.Draws...)
+}
+
+func (s *Session) do(statement string) error { return s.thenBots(s.match.Do(statement)) }
+
+func (s *Session) arrange(statement string) error { return s.thenBots(s.match.Arrange(statement)) }
+
+func (s *Session) phase(name string) error {
+	if name == "" {
+		s.say("The phase is %s.", s.match.Phase())
+		return nil
+	}
+	return s.thenBots(s.match.StartPhase(name))
+}

@@ -1,0 +1,179 @@
+package session
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"playlark/cmd/playlark/internal/bot"
+	"playlark/interp"
+)
+
+// skipsBots reports whether time travel passes over bots' answers, as it does
+// when a person plays against them: they would only answer again.
+func (s *Session) skipsBots() bool {
+	return slices.ContainsFunc(s.kinds, bot.Kind.IsHuman) && slices.ContainsFunc(s.kinds, func(k bot.Kind) bool { return !k.IsHuman() })
+}
+
+func (s *Session) undo(argument string) error {
+	n, err := count(argument, 1)
+	if err != nil {
+		return err
+	}
+	if s.skipsBots() {
+		if n, err = s.withBotSteps(n); err != nil {
+			return err
+		}
+	}
+	return s.travelled("Back", s.match.Undo(n))
+}
+
+// withBotSteps counts the steps back to a person's nth last.
+func (s *Session) withBotSteps(n int) (int, error) {
+	taken, _ := s.match.Steps()
+	for span := 64; ; span *= 4 {
+		steps, _ := s.match.History(interp.Designer, max(taken-span, 1)) // the Designer is always a viewer
+		left := n
+		for _, step := range slices.Backward(steps) {
+			if step.Kind != "answer" || s.Bot(step.Seat).IsHuman() {
+				if left--; left == 0 {
+					return taken - step.Number + 1, nil
+				}
+			}
+		}
+		if span >= taken {
+			return 0, fmt.Errorf("only %d of your steps can be undone; :goto start goes back past the bots'", n-left)
+		}
+	}
+}
+
+func (s *Session) redo(argument string) error {
+	n, err := count(argument, 1)
+	if err != nil {
+		return err
+	}
+	if !s.skipsBots() {
+		return s.travelled("On", s.match.Redo(n))
+	}
+	for ; n > 0 && err == nil; n-- {
+		err = s.match.Redo(1)
+		for _, ahead := s.match.Steps(); err == nil && ahead > 0 && s.waitingBot() != ""; ahead-- {
+			err = s.match.Redo(1)
+		}
+	}
+	return s.travelled("On", err)
+}
+
+func (s *Session) travelled(word string, err error) error {
+	if err != nil {
+		return err
+	}
+	taken, ahead := s.match.Steps()
+	s.note("%s at step %d of %d.", word, taken, taken+ahead)
+	s.skipLog()
+	return nil
+}
+
+func (s *Session) mark(name string) error {
+	if _, err := strconv.Atoi(name); err == nil {
+		return fmt.Errorf("a number stands for a step, so it cannot name a mark")
+	}
+	if name != "" {
+		s.match.Mark(name)
+		s.note("Marked. :goto %s comes back here.", name)
+		return nil
+	}
+	if !s.listMarks() {
+		s.say("There are no marks. :mark NAME makes one.")
+	}
+	return nil
+}
+
+func (s *Session) listMarks() bool {
+	marks := s.match.Marks()
+	var rows [][2]string
+	for _, name := range slices.Sorted(maps.Keys(marks)) {
+		rows = append(rows, [2]string{name, fmt.Sprintf("step %d", marks[name])})
+	}
+	s.table(rows)
+	return rows != nil
+}
+
+func (s *Session) goTo(name string) error {
+	taken, ahead := s.match.Steps()
+	_, marked := s.match.Marks()[name]
+	number, err := strconv.Atoi(name)
+	switch {
+	case marked || err != nil && name != "start" && name != "end":
+		return s.travelled("Now", s.match.Goto(name))
+	case name == "end":
+		number = taken + ahead
+	}
+	return s.travelled("Now", s.match.Seek(number))
+}
+
+func (s *Session) history(argument string) error {
+	taken, ahead := s.match.Steps()
+	n, err := count(argument, 20)
+	if argument == "all" {
+		n, err = taken, nil
+	}
+	if err != nil {
+		return err
+	}
+	steps, err := s.match.History(s.Viewer(), max(taken-n+1, 1))
+	if err != nil {
+		return err
+	}
+	if taken == 0 {
+		s.say("No step has been taken yet.")
+	} else if taken > n {
+		s.note("(%d earlier; :history all lists them)", taken-n)
+	}
+	if !slices.ContainsFunc(steps, func(step interp.Step) bool { return step.Kind != "answer" }) {
+		return s.listSteps(steps, ahead)
+	}
+	// Whoever has the prompt typed the statements, so they are no secret.
+	typed, _ := s.match.History(interp.Designer, steps[0].Number)
+	for i := range steps {
+		if steps[i].Kind != "answer" {
+			steps[i].Text = typed[i].Text
+		}
+	}
+	return s.listSteps(steps, ahead)
+}
+
+func (s *Session) listSteps(steps []interp.Step, ahead int) error {
+	for _, step := range steps {
+		s.say("%4d  %s", step.Number, StepLine(step))
+	}
+	if ahead > 0 {
+		s.note("%d undone; :redo goes on.", ahead)
+	}
+	s.listMarks()
+	return nil
+}
+
+// StepLine returns the line that takes a step.
+func StepLine(step interp.Step) string {
+	switch {
+	case step.Kind != "answer":
+		return strings.TrimSpace(":" + step.Kind + " " + step.Text)
+	case step.Text == "":
+		return step.Seat + "> (hidden)"
+	}
+	return step.Seat + "> " + step.Text
+}
+
+func (s *Session) diff(mark string) error {
+	changes, err := s.match.Diff(mark)
+	for _, change := range changes {
+		s.say("%s", change)
+	}
+	if err == nil && len(changes) == 0 {
+		s.say("Nothing has changed.")
+	}
+	return err
+}

@@ -1,0 +1,103 @@
+// Playlark is the workbench where tabletop designers write their rules as
+// Starlark scripts, play them, test them and measure them.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/session"
+	"playlark/interp"
+	"playlark/runtime/text"
+)
+
+const (
+	exitFailed = 1 // the rules or a check failed
+	exitUsage  = 2
+)
+
+// commands make the subcommands. Each command's file adds its own.
+var commands []func() *cobra.Command
+
+// errReported ends a command that has already said what failed.
+var errReported = errors.New("failed")
+
+// A usageError is the fault of the command line, not of the rules.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func main() { os.Exit(run()) }
+
+func run() (status int) {
+	defer func() {
+		if p := recover(); p != nil {
+			fmt.Fprintf(os.Stderr, "playlark itself failed, so please report this with what you typed: %v\n", p)
+			status = exitFailed
+		}
+	}()
+	started := false
+	root := newRoot()
+	for _, cmd := range root.Commands() {
+		// Whatever cobra refuses before this point is wrong usage.
+		cmd.PreRun = func(*cobra.Command, []string) { started = true }
+	}
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	if err != errReported {
+		fmt.Fprintln(os.Stderr, text.Plain(err.Error()))
+	}
+	if !started {
+		fmt.Fprintf(os.Stderr, "Usage: %s\n%s --help says more.\n", cmd.UseLine(), cmd.CommandPath())
+	}
+	if !started || isUsage(err) {
+		return exitUsage
+	}
+	return exitFailed
+}
+
+func isUsage(err error) bool {
+	_, usage := errors.AsType[usageError](err)
+	_, bots := errors.AsType[session.BotError](err)
+	return usage || bots || errors.Is(err, interp.ErrSetting) || errors.Is(err, catalog.ErrNotFound)
+}
+
+func newRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "playlark",
+		Short: "Write a tabletop game's rules as a script; play, test and measure them",
+		Long: "Playlark runs tabletop games whose rules are Starlark scripts.\n\n" +
+			"GAME is a folder with a game.star, a .star file, or the name of a bundled game.\n" +
+			"The exit status is 0 when done, 1 if the rules or a check failed, and 2 for wrong usage.",
+		Example:       "  playlark play hypatia\n  playlark new mine --from pig\n  playlark test mine",
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	for _, command := range commands {
+		root.AddCommand(command())
+	}
+	return root
+}
+
+const release = "0.1.0"
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return fmt.Sprintf("%s (%.7s)", release, setting.Value)
+			}
+		}
+	}
+	return release
+}

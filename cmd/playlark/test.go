@@ -1,0 +1,138 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"os/signal"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/safefile"
+	"playlark/cmd/playlark/internal/scenario"
+	"playlark/cmd/playlark/internal/watch"
+	"playlark/runtime/text"
+)
+
+func init() { commands = append(commands, testCommand) }
+
+type testFlags struct {
+	matchFlags
+	watch, verbose bool
+	junit, only    string
+}
+
+func testCommand() *cobra.Command {
+	var flags testFlags
+	cmd := &cobra.Command{
+		Use:               "test [PATH...]",
+		Short:             "Run scenarios",
+		Long:              "Run the scenarios in some files, folders or bundled games; by default, all under this folder.",
+		Example:           "  playlark test mine --watch\n  playlark test hypatia --run flank",
+		Args:              named(0, math.MaxInt),
+		ValidArgsFunction: completeGame,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				paths = []string{"."}
+			}
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			defer stop()
+			if flags.watch {
+				return flags.runOnEachSave(ctx, paths)
+			}
+			return flags.run(ctx, paths)
+		},
+	}
+	cmd.Flags().BoolVar(&flags.watch, "watch", false, "run again whenever a file is saved")
+	cmd.Flags().StringVar(&flags.junit, "junit", "", "also write the results to `FILE` as JUnit XML")
+	cmd.Flags().StringVar(&flags.only, "run", "", "run only the scenarios whose titles hold `TEXT`")
+	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the scenarios that pass too, with what they print")
+	flags.addTo(cmd)
+	return cmd
+}
+
+func (f *testFlags) run(ctx context.Context, paths []string) error {
+	options, err := f.options()
+	if err != nil {
+		return err
+	}
+	files, err := scenario.Find(paths)
+	if err != nil {
+		return usageError{err}
+	}
+	options.Interrupted = func() bool { return ctx.Err() != nil }
+	runner := scenario.Runner{Options: options, Seed: f.seed, Players: f.players, Only: f.only}
+	var results []scenario.Result
+	for _, file := range files {
+		if ctx.Err() != nil {
+			return fmt.Errorf("interrupted after %d scenarios", len(results))
+		}
+		results = append(results, runner.Run(file)...)
+	}
+	if len(results) == 0 {
+		return fmt.Errorf("no scenarios were found in %s: :record at the console writes one", strings.Join(paths, ", "))
+	}
+	failed := f.print(results)
+	if f.junit != "" {
+		if err := safefile.Replace(f.junit, func(w io.Writer) error { return scenario.WriteJUnit(w, results) }); err != nil {
+			return err
+		}
+	}
+	if failed > 0 {
+		return errReported
+	}
+	return nil
+}
+
+func (f *testFlags) print(results []scenario.Result) (failed int) {
+	lastCause := ""
+	for _, result := range results {
+		if result.Failure == "" {
+			if f.verbose {
+				fmt.Print(text.Plain("ok    " + result.Title + "\n" + result.Output))
+			}
+			continue
+		}
+		failed++
+		// Rules that do not load fail every scenario in the same words.
+		place, cause, _ := strings.Cut(strings.TrimPrefix(result.Failure, result.File), ": ")
+		if strings.Contains(cause, ".star:") && cause == lastCause {
+			result.Failure = result.File + place + ": as above"
+		}
+		lastCause = cause
+		fmt.Print(text.Plain("FAIL  " + result.Title + "\n" + result.Output + result.Failure + "\n\n"))
+	}
+	fmt.Printf("%d passed, %d failed\n", len(results)-failed, failed)
+	return failed
+}
+
+func (f *testFlags) runOnEachSave(ctx context.Context, paths []string) error {
+	files, err := scenario.Find(paths)
+	if err != nil {
+		return usageError{err}
+	}
+	folders := scenario.Folders(paths, files)
+	if len(folders) == 0 {
+		return usagef("a bundled game never changes, so there is nothing to watch: playlark new mine --from %s makes a copy", paths[0])
+	}
+	watcher, err := watch.Start(folders...)
+	if err != nil {
+		return err
+	}
+	defer watcher.Close()
+	for {
+		if err := f.run(ctx, paths); err != nil && err != errReported {
+			fmt.Fprintln(os.Stderr, text.Plain(err.Error()))
+		}
+		fmt.Fprintln(os.Stderr, "Watching for edits. Ctrl-C stops.")
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-watcher.Changed:
+			fmt.Println()
+		}
+	}
+}
