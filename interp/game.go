@@ -144,7 +144,7 @@ func (g *Game) Doc() string { return g.rules.Doc }
 // Players returns how many may play.
 func (g *Game) Players() (least, most int) { return g.rules.Least, g.rules.Most }
 
-// Seats names the seats for a number of players. 0 means the least.
+// Seats names the seats for a number of players. 0 means the game's usual number.
 func (g *Game) Seats(players int) ([]string, error) {
 	seats, err := g.rules.Seats(players)
 	if err != nil {

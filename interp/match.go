@@ -17,7 +17,7 @@ import (
 // A Setup says how a match starts.
 type Setup struct {
 	Seed    uint64
-	Players int // 0 for the least that the game takes
+	Players int // 0 for the game's usual number
 	// Forced is luck for the game's first rolls and draws.
 	Forced Forced
 	// Checkpoint, if not empty, is where to start instead of the beginning.

@@ -29,7 +29,7 @@ func (f *matchFlags) addTo(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.Uint64Var(&f.seed, "seed", 1, "the seed of all luck")
-	flags.Var((*positive)(&f.players), "players", "how many play (default: the least that the game takes)")
+	flags.Var((*positive)(&f.players), "players", "how many play (default: the game's usual number)")
 	flags.StringArrayVar(&f.settings, "set", nil, "override a parameter, as `name=value`; may be repeated")
 	flags.Var((*positive)(&f.limits.Steps), "max-steps", "limit on Starlark steps between two questions")
 	flags.Var((*positive)(&f.limits.Depth), "max-depth", "limit on nested calls")

@@ -24,7 +24,7 @@ func init() {
 		Funcs: []*builtin.Func{{
 			Sig: "game(name: str, players: int|list, start: function, seats: list = None, view: function = None, invariants: list|function = None, bots: dict|list = None, doc: str = None)",
 			Doc: "Declares the game; call it once, at the foot of `game.star`. " +
-				"`players` is a number or `(least, most)`; a match has the least unless `--players` says otherwise. " +
+				"`players` is a number, `(least, most)` or `(least, most, usual)`; a match has the usual number, or else the least, unless `--players` says otherwise. " +
 				"`start` is the first phase: a function of `g` that returns the next phase. " +
 				"`g.players` lists the seats, which are `p1`, `p2` and so on unless `seats` names them. " +
 				"`view(g, seat, question)` returns what a seat sees. " +
@@ -99,13 +99,14 @@ func takes(v starlark.Value, role string, params ...string) error {
 }
 
 func (l *loader) readPlayers(v starlark.Value) error {
-	bounds := []starlark.Value{v, v}
-	if pair, ok := v.(starlark.Iterable); ok && starlark.Len(v) == 2 {
-		bounds = value.Elements(pair)
+	counts := []starlark.Value{v, v, v}
+	if listed, ok := v.(starlark.Iterable); ok && (starlark.Len(v) == 2 || starlark.Len(v) == 3) {
+		counts = value.Elements(listed)
+		counts = append(counts, counts[0])
 	}
-	if starlark.AsInt(bounds[0], &l.Least) != nil || starlark.AsInt(bounds[1], &l.Most) != nil ||
-		l.Least < 1 || l.Most < l.Least || l.Most > seat.Most {
-		return fmt.Errorf("players must be a number from 1 to %d or a pair such as (2, 4), not %s", seat.Most, value.Brief(v))
+	if firstError(starlark.AsInt(counts[0], &l.Least), starlark.AsInt(counts[1], &l.Most), starlark.AsInt(counts[2], &l.Usual)) != nil ||
+		l.Least < 1 || l.Usual < l.Least || l.Most < l.Usual || l.Most > seat.Most {
+		return fmt.Errorf("players must be a number from 1 to %d, (least, most) or (least, most, usual), not %s", seat.Most, value.Brief(v))
 	}
 	return nil
 }

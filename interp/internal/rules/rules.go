@@ -34,6 +34,7 @@ type Rules struct {
 
 	Name, Doc   string
 	Least, Most int
+	Usual       int               // the number of players by default
 	Start, View starlark.Callable // View may be nil
 	Invariants  []starlark.Callable
 	Bots        []Bot
@@ -48,10 +49,10 @@ type Bot struct {
 	Func starlark.Callable
 }
 
-// Seats names the seats of a match. With 0 players, it has the least.
+// Seats names the seats of a match. With 0 players, it has the usual number.
 func (r *Rules) Seats(players int) ([]string, error) {
 	if players == 0 {
-		players = r.Least
+		players = r.Usual
 	}
 	switch {
 	case r.Least == r.Most && players != r.Least:
