@@ -3,6 +3,7 @@ package interp
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/dialect"
 	"playlark/interp/internal/history"
+	"playlark/interp/internal/machine"
 	"playlark/interp/internal/rules"
 	"playlark/interp/internal/value"
 	"playlark/runtime/chance"
@@ -20,6 +22,7 @@ import (
 // Eval returns the value of a Starlark expression, written out. It works on a
 // copy, so it changes nothing. It sees the game's own names, the waiting rules'
 // variables, g, asked, waiting, prompt, options, phase, log, said, over, winners and scores.
+// odds(fn) gives a dict of each value of fn() to its exact chance, such as "2/9".
 func (m *Match) Eval(expr string) (string, error) {
 	v, err := m.eval(expr, whole)
 	if err != nil {
@@ -97,33 +100,66 @@ func (m *Match) whyFalse(expr string, failed part) string {
 const evalKey = 0x6576616c
 
 func (m *Match) eval(expr string, p part) (v starlark.Value, err error) {
-	r := m.replayer
-	err = r.Run(func() error {
-		parsed, err := dialect.ParseExpr(rules.Typed, expr)
+	runner, odds := machine.New(m.game.rules, m.seats), new(oddsCalls)
+	runner.G = m.at.G // for spelling hints only
+	err = runner.Run(func() error {
+		evaluate, err := m.repeatable(runner, expr, p, starlark.NewBuiltin("odds", odds.call))
 		if err != nil {
 			return err
 		}
-		scope := m.scope(expr)
-		evaluate, err := r.Compile(p(parsed), scope)
-		if err != nil {
-			return err
-		}
-		luck := chance.NewRand(chance.Derive(m.Seed()^evalKey, uint64(m.at.Head.Depth)))
-		defer r.StepAside("an expression that changes nothing", &luck)()
-		v, err = evaluate(scope)
+		v, err = odds.resolve(m, runner, func() (starlark.Value, error) {
+			luck := chance.NewRand(chance.Derive(m.Seed()^evalKey, uint64(m.at.Head.Depth)))
+			defer runner.StepAside("an expression that changes nothing", &luck)()
+			return evaluate()
+		})
 		return err
 	})
 	return v, err
 }
 
-// scope returns the names that an expression sees, holding copies.
+var word = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
+
+// repeatable compiles an expression into a function that evaluates it, each
+// time on fresh copies of what it names. extra, if not nil, is one more name.
+func (m *Match) repeatable(runner *machine.Machine, expr string, p part, extra *starlark.Builtin) (func() (starlark.Value, error), error) {
+	parsed, err := dialect.ParseExpr(rules.Typed, expr)
+	if err != nil {
+		return nil, err
+	}
+	scope := m.scope(expr)
+	if extra != nil && !scope.Has(extra.Name()) {
+		scope[extra.Name()] = extra
+	}
+	evaluate, err := runner.Compile(p(parsed), scope)
+	if err != nil {
+		return nil, err
+	}
+	originals, copier, copySteps := starlark.StringDict{}, value.NewCopier(m.game.rules.Constants), 0
+	for _, name := range word.FindAllString(expr, -1) {
+		if scope.Has(name) {
+			originals[name] = scope[name]
+		}
+	}
+	if originals.Has("g") {
+		copySteps = len(m.at.Head.Anchor().Checkpoint.State) / 2
+	}
+	return func() (starlark.Value, error) {
+		copier.Reset()
+		for name, original := range originals {
+			scope[name] = copier.Copy(original)
+		}
+		runner.Guard.Charge(copySteps)
+		return evaluate(scope)
+	}, nil
+}
+
+// scope returns the names that an expression sees. They hold the match's own values.
 func (m *Match) scope(expr string) starlark.StringDict {
-	copier := value.NewCopier(m.game.rules.Constants)
-	scope := m.replayer.Scope(copier.Copy(m.at.G))
+	scope := m.replayer.Scope(m.at.G)
 	for _, local := range locals(m.at) {
 		// A nested function would change the real variables that it captured.
 		if _, function := local.Value.(starlark.Callable); !function && !scope.Has(local.Step) && !starlark.Universe.Has(local.Step) && strings.Contains(expr, local.Step) {
-			scope[local.Step] = copier.Copy(local.Value)
+			scope[local.Step] = local.Value
 		}
 	}
 	scope["phase"], scope["said"] = starlark.String(m.Phase()), said(m.at.Head.Since(m.at.Head.Depth))

@@ -61,6 +61,7 @@ func Groups() []Group {
 		{"as", "[SEAT]", "See as one seat, or with all see everything. Alone, follow the asked seat again.", (*Session).as, false},
 		{"log", "[N]", "Show the log, or its last N lines.", (*Session).log, false},
 		{"where", "", "Show the rules' calls and variables at this question.", (*Session).where, false},
+		{"odds", "EXPR", "Work out the odds of dice notation, or of Starlark from this position.", (*Session).odds, false},
 		{"help", "[NAME]", "List the commands, or explain a command or a built-in.", (*Session).help, true},
 	}}, {"Rules and files", []Command{
 		{"reload", "", "Read the rules again, and run this phase again under them.", (*Session).reload, true},

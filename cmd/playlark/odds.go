@@ -1,0 +1,92 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/odds"
+	"playlark/interp"
+	"playlark/runtime/dice"
+)
+
+func init() { commands = append(commands, oddsCommand) }
+
+type oddsFlags struct {
+	matchFlags
+	game    string
+	json    bool
+	samples int
+}
+
+func oddsCommand() *cobra.Command {
+	var flags oddsFlags
+	cmd := &cobra.Command{
+		Use:   "odds [EXPR]",
+		Short: "Work out the exact odds of dice, a rule or a whole game",
+		Long: "EXPR is dice notation or Starlark. With --game it is run at the game's first question, and may call its rules.\n" +
+			"With --game and no EXPR, the odds are those of who wins when all answer at random.\n" +
+			"Where there are too many ways to walk, the result is an estimate, and says so.",
+		Example:           "  playlark odds 4d6kh3\n  playlark odds 'roll(\"2d6\") >= 7'\n  playlark odds --game kuhn 'g.deck.draw()'\n  playlark odds --game tictactoe",
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			defer stop()
+			result, err := flags.work(strings.TrimSpace(strings.Join(args, " ")), func() bool { return ctx.Err() != nil })
+			if _, misspelt := errors.AsType[*dice.SyntaxError](err); misspelt && !errors.As(err, new(*interp.Error)) {
+				return usageError{err}
+			} else if errors.Is(err, interp.ErrInterrupted) {
+				return interp.ErrInterrupted
+			} else if err != nil {
+				return err
+			}
+			return flags.write(result)
+		},
+	}
+	cmd.Flags().StringVar(&flags.game, "game", "", "the `GAME` whose rules to use")
+	cmd.Flags().BoolVar(&flags.json, "json", false, "write JSON")
+	cmd.Flags().VarP((*positive)(&flags.samples), "samples", "n", "how many random runs to make if the odds cannot be exact (default: about a second's worth)")
+	flags.addTo(cmd)
+	_ = cmd.RegisterFlagCompletionFunc("game", completeGame) // the flag exists
+	return cmd
+}
+
+func (f *oddsFlags) work(expr string, interrupted func() bool) (*odds.Result, error) {
+	sampling := odds.Sampling{Seed: f.seed, Samples: f.samples, Interrupted: interrupted}
+	switch {
+	case f.game != "":
+	case expr == "":
+		return nil, usagef("odds needs dice, as in `playlark odds 2d6`, or a game, as in `playlark odds --game tictactoe`")
+	case len(f.settings) > 0 || f.players > 0:
+		return nil, usagef("--set and --players need a --game")
+	default:
+		return odds.WithoutGame(expr, interp.Options{Limits: f.limits, Interrupted: interrupted}, sampling)
+	}
+	game, _, err := f.load(f.game, func(o *interp.Options) { o.Interrupted = interrupted })
+	if err != nil {
+		return nil, err
+	}
+	if expr == "" {
+		return odds.OfGame(game, f.players, sampling)
+	}
+	match, err := game.NewMatch(interp.Setup{Seed: f.seed, Players: f.players})
+	if err != nil {
+		return nil, err
+	}
+	return odds.Of(expr, match, sampling)
+}
+
+func (f *oddsFlags) write(result *odds.Result) error {
+	if f.json {
+		encoder := json.NewEncoder(os.Stdout)
+		encoder.SetIndent("", "  ")
+		return encoder.Encode(result)
+	}
+	_, err := fmt.Println(strings.Join(result.Lines(outputStyle().Width), "\n"))
+	return err
+}
