@@ -1,0 +1,42 @@
+"""Bases: where they stand, the area round them, and their capture."""
+
+load("@std/seats.star", "spread")
+load("@std/teams.star", "end_if_one_team_left")
+load("board.star", "BARE", "MIDDLE")
+load("pieces.star", "field", "holds_enemy", "send_to_reserve")
+
+AREA_WIDTH = param("area_width", 5, doc = "Width of a deployment area", choices = [3, 5, 7])
+AREA_DEPTH = param("area_depth", 3, doc = "Depth of a deployment area", choices = [2, 3, 4])
+
+def place_bases(seats):
+    """Returns a dict of seat to base, each in the middle of an edge."""
+    return spread(seats, [BARE.slide(MIDDLE, side) for side in ["s", "w", "n", "e"]])
+
+def forward(g, seat):
+    """Returns the direction from a player's base into the board."""
+    return g.board.direction(g.bases[seat], MIDDLE)
+
+def deployment_area(g, seat):
+    """Lists the cells round a base, the back row first."""
+    base, inward = g.bases[seat], forward(g, seat)
+    right = g.board.turn(inward, 2)
+    corner = g.board.step(base, g.board.opposite(right), AREA_WIDTH // 2)
+    back_row = [corner] + g.board.ray(corner, right, AREA_WIDTH - 1)
+    cells = [g.board.step(cell, inward, depth) for depth in range(AREA_DEPTH) for cell in back_row]
+    cells.remove(base)
+    return cells
+
+def is_surrounded(g, seat):
+    for cell in g.board.neighbours(g.bases[seat]):
+        if not holds_enemy(g, cell, seat):
+            return False
+    return True
+
+def capture_bases(g):
+    """Puts out each player whose base is surrounded, and ends the game if one side is left."""
+    for seat in [seat for seat in g.turns if is_surrounded(g, seat)]:
+        say("The base of", seat, "falls")
+        for cell in field(g, seat):
+            send_to_reserve(g, cell)
+        g.turns.drop(seat)
+        end_if_one_team_left(g.teams, g.turns)

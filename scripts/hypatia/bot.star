@@ -1,0 +1,95 @@
+"""A bot that marches on an enemy base and fights whatever it meets."""
+
+load("@std/seats.star", "others")
+load("@std/teams.star", "friendly")
+load("board.star", "COSTS")
+load("combat.star", "attack_bonuses", "defence_bonuses", "surrounders")
+load("movement.star", "destinations")
+load("pieces.star", "ahead", "enemies_next_to", "field", "holds_enemy")
+
+FAR = 999
+
+def besieger(g, question):
+    """Sends its foremost pieces to the cells round the next enemy's base."""
+    answer = ANSWERS.get(question.name)
+    return answer(g, question) if answer else question.random()
+
+def victim(g, seat):
+    return [other for other in others(g.turns, seat) if not friendly(g.teams, seat, other)][0]
+
+def gates(g, seat):
+    """Lists the five cells that a player must fill to take the victim's base."""
+    return g.board.neighbours(g.bases[victim(g, seat)])
+
+def distances(g, seat):
+    """Returns a dict of each cell to how far it is from a gate that is still to be taken."""
+    defender = victim(g, seat)
+    wanted = [cell for cell in gates(g, seat) if not holds_enemy(g, cell, defender)]
+    return g.board.reach(wanted, FAR, cost = COSTS, blocked = "base")
+
+def best_destination(g, seat, cell, distance):
+    """Returns the cheapest of the cells nearest to a gate. A piece that holds a gate stays."""
+    if cell in gates(g, seat):
+        return cell
+    return min(destinations(g, cell), key = distance.get)
+
+def needs_turning(g, seat, cell):
+    return not holds_enemy(g, ahead(g, cell), seat) and enemies_next_to(g, cell, seat)
+
+def choose_piece(g, question):
+    seat = question.seat
+    pieces = field(g, seat)
+    if g.points:
+        distance = distances(g, seat)
+        for cell in sorted(pieces, key = distance.get):
+            if best_destination(g, seat, cell, distance) != cell:
+                return cell
+    for cell in pieces:
+        if needs_turning(g, seat, cell):
+            return cell
+    return "done"
+
+def choose_destination(g, question):
+    return best_destination(g, question.seat, question.about[0], distances(g, question.seat))
+
+def choose_facing(g, question):
+    """Faces an enemy, best of all one on a gate or already under attack, or else the victim's base."""
+    seat, cell = question.seat, question.about[0]
+    enemies = enemies_next_to(g, cell, seat)
+    if not enemies:
+        return g.board.direction(cell, g.bases[victim(g, seat)])
+
+    def worth(enemy):
+        return (enemy in gates(g, seat), len(surrounders(g, seat, enemy)), ahead(g, enemy) != cell)
+
+    return g.board.direction(cell, max(enemies, key = worth))
+
+def choose_attack(g, question):
+    """Makes its best attack, unless the odds are against it."""
+
+    def edge(cell):
+        target = ahead(g, cell)
+        attackers = surrounders(g, question.seat, target)
+        return sum(attack_bonuses(g, attackers, target).values()) - sum(defence_bonuses(g, attackers, target).values())
+
+    best = max([cell for cell in question.options if cell != "done"], key = edge)
+    return best if edge(best) >= 0 else "done"
+
+def choose_advance(g, question):
+    distance = distances(g, question.seat)
+    for cell in g.breach.attackers:
+        if cell not in gates(g, question.seat) and distance[g.breach.cell] < distance[cell]:
+            return cell
+    return "stay"
+
+def choose_landing(g, question):
+    return min([cell for cell in question.options if cell != "done"], key = distances(g, question.seat).get)
+
+ANSWERS = {
+    "piece": choose_piece,
+    "destination": choose_destination,
+    "facing": choose_facing,
+    "attack": choose_attack,
+    "advance": choose_advance,
+    "deploy": choose_landing,
+}
