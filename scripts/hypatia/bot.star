@@ -2,10 +2,12 @@
 
 load("@std/seats.star", "others")
 load("@std/teams.star", "friendly")
+load("bases.star", "deployment_area")
 load("board.star", "COSTS")
 load("combat.star", "attack_bonuses", "defence_bonuses", "surrounders")
 load("movement.star", "destinations")
 load("pieces.star", "ahead", "enemies_next_to", "field", "holds_enemy")
+load("resupply.star", "landing_cells")
 
 FAR = 999
 
@@ -21,17 +23,22 @@ def gates(g, seat):
     """Lists the five cells that a player must fill to take the victim's base."""
     return g.board.neighbours(g.bases[victim(g, seat)])
 
-def distances(g, seat):
-    """Returns a dict of each cell to how far it is from a gate that is still to be taken."""
+def make_plan(g, seat):
+    """Returns the cells to hold, and how far each cell is from a goal."""
+    hold = gates(g, seat)
     defender = victim(g, seat)
-    wanted = [cell for cell in gates(g, seat) if not holds_enemy(g, cell, defender)]
-    return g.board.reach(wanted, FAR, cost = COSTS, blocked = "base")
+    goals = [cell for cell in hold if not holds_enemy(g, cell, defender)]
 
-def best_destination(g, seat, cell, distance):
-    """Returns the cheapest of the cells nearest to a gate. A piece that holds a gate stays."""
-    if cell in gates(g, seat):
-        return cell
-    return min(destinations(g, cell), key = distance.get)
+    # With too few pieces for a siege and no room for more, the only hope is to clear the way at home.
+    if len(field(g, seat)) < len(hold) and not landing_cells(g, seat):
+        intruders = [enemy for cell in deployment_area(g, seat) for enemy in enemies_next_to(g, cell, seat)]
+        if intruders:
+            hold, goals = [], intruders
+    return record(hold = hold, distance = g.board.reach(goals, FAR, cost = COSTS, blocked = "base"))
+
+def best_destination(g, plan, cell):
+    """Returns the cheapest of the cells nearest to a goal."""
+    return cell if cell in plan.hold else min(destinations(g, cell), key = plan.distance.get)
 
 def needs_turning(g, seat, cell):
     return not holds_enemy(g, ahead(g, cell), seat) and enemies_next_to(g, cell, seat)
@@ -40,9 +47,9 @@ def choose_piece(g, question):
     seat = question.seat
     pieces = field(g, seat)
     if g.points:
-        distance = distances(g, seat)
-        for cell in sorted(pieces, key = distance.get):
-            if best_destination(g, seat, cell, distance) != cell:
+        plan = make_plan(g, seat)
+        for cell in sorted(pieces, key = plan.distance.get):
+            if best_destination(g, plan, cell) != cell:
                 return cell
     for cell in pieces:
         if needs_turning(g, seat, cell):
@@ -50,7 +57,7 @@ def choose_piece(g, question):
     return "done"
 
 def choose_destination(g, question):
-    return best_destination(g, question.seat, question.about[0], distances(g, question.seat))
+    return best_destination(g, make_plan(g, question.seat), question.about[0])
 
 def choose_facing(g, question):
     """Faces an enemy, best of all one on a gate or already under attack, or else the victim's base."""
@@ -76,14 +83,14 @@ def choose_attack(g, question):
     return best if edge(best) >= 0 else "done"
 
 def choose_advance(g, question):
-    distance = distances(g, question.seat)
+    plan = make_plan(g, question.seat)
     for cell in g.breach.attackers:
-        if cell not in gates(g, question.seat) and distance[g.breach.cell] < distance[cell]:
+        if cell not in plan.hold and plan.distance[g.breach.cell] < plan.distance[cell]:
             return cell
     return "stay"
 
 def choose_landing(g, question):
-    return min([cell for cell in question.options if cell != "done"], key = distances(g, question.seat).get)
+    return min([cell for cell in question.options if cell != "done"], key = make_plan(g, question.seat).distance.get)
 
 ANSWERS = {
     "piece": choose_piece,
