@@ -178,7 +178,7 @@ def setup(g):
     return ask("p1", "?", {"spin": spin, "dive": dive, "idle": idle, "rest": rest})`+declared)
 	must(t, err)
 	m := start(t, game)
-	says(t, m.Answer("", "spin"), "t/game.star:", "while True", "--max-steps")
+	says(t, m.Answer("", "spin"), "t/game.star:", "def spin", "--max-steps")
 	says(t, m.Answer("", "idle"), "t/game.star:", "--max-steps")
 	err = m.Answer("", "dive")
 	says(t, err, "t/game.star:6", "--max-depth")

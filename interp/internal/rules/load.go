@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -85,6 +86,9 @@ func (l *loader) read(name string) (string, error) {
 	return source, err
 }
 
+// loadLine finds the loads of a file that does not parse.
+var loadLine = regexp.MustCompile(`(?m)^load\(\s*"([^"]+\.star)"`)
+
 // compile returns an error only if the file cannot be read. It collects the
 // mistakes within the file, and within those that it loads.
 func (l *loader) compile(name string) error {
@@ -100,6 +104,11 @@ func (l *loader) compile(name string) error {
 	file, err := dialect.Parse(l.Source.Shown(name), source)
 	if err != nil {
 		l.collect(name, err)
+		for _, m := range loadLine.FindAllStringSubmatch(source, -1) {
+			if loaded, err := l.Source.resolve(name, m[1]); err == nil {
+				_ = l.compile(loaded) // a missing file is reported once this one parses
+			}
+		}
 		return nil
 	}
 	if l.Options.Coverage != nil && l.covers(name) {
