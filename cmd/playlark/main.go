@@ -57,7 +57,10 @@ func run() (status int) {
 		fmt.Fprintln(os.Stderr, text.Plain(err.Error()))
 	}
 	if !started {
-		fmt.Fprintf(os.Stderr, "Usage: %s\n%s --help says more.\n", cmd.UseLine(), cmd.CommandPath())
+		if cmd != root {
+			fmt.Fprintln(os.Stderr, "Usage:", cmd.UseLine())
+		}
+		fmt.Fprintln(os.Stderr, cmd.CommandPath(), "--help says more.")
 	}
 	if !started || isUsage(err) {
 		return exitUsage

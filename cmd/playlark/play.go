@@ -111,7 +111,9 @@ func play(flags *tableFlags, args []string, handover bool) error {
 	c.Watch()
 	earlier := s.Journal.Latest() != "" && flags.save == ""
 	if err := flags.begin(s, c.Terminal && !s.Source.Bundled); err != nil {
-		s.Present("")
+		if !isUsage(err) {
+			s.Present("")
+		}
 		return err
 	}
 	if s.Source.Bundled {

@@ -49,8 +49,19 @@ func roller(env *builtin.Env, seenBy seat.Set) dice.Roller {
 	return dice.Roller{Source: env.Host, SeenBy: seenBy, Limit: env.Limits.Dice, Record: env.Logging}
 }
 
+// A totalWalker is a host that finds exact odds. It walks an expression's
+// totals, which are far fewer than its throws.
+type totalWalker interface {
+	ChooseTotal(*dice.Expr) (total int64, chosen bool, err error)
+}
+
 // Total rolls an expression and logs it. The log says whom it is for, unless that is nil.
 func Total(env *builtin.Env, e *dice.Expr, seenBy seat.Set, whom starlark.Value) (int64, error) {
+	if walker, ok := env.Host.(totalWalker); ok {
+		if total, chosen, err := walker.ChooseTotal(e); chosen {
+			return total, err
+		}
+	}
 	r := roller(env, seenBy)
 	total, err := r.Total(e)
 	if err != nil {

@@ -190,7 +190,9 @@ func (l *loader) run(name string) (starlark.StringDict, error) {
 		return nil, err
 	}
 	p.globals = globals
-	l.Constants.Add(name, globals)
+	if err := l.Constants.Add(name, globals); err != nil {
+		return nil, fault.At(l.Source.Shown(name), 1, 1, "%v", err)
+	}
 	maps.Copy(l.Names, globals)
 	return globals, nil
 }

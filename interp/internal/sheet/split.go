@@ -57,7 +57,8 @@ func fit(rows []row) (score int) {
 	}
 	top := headerIndex(rows)
 	for _, r := range rows[top:] {
-		if len(r.cells) > 1 && len(r.cells) == len(rows[top].cells) {
+		// A tab that only trails each line separates nothing.
+		if rows[top].filled() > 1 && len(r.cells) == len(rows[top].cells) {
 			score++
 		}
 	}

@@ -1,6 +1,7 @@
 package value
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -62,9 +63,14 @@ func (c *Constants) Lookup(path string) (starlark.Value, bool) {
 // WithoutFile returns a constant's path as a script would write it.
 func WithoutFile(path string) string { return path[strings.Index(path, ":")+1:] }
 
-// Add freezes a module's globals and names all that they hold.
-func (c *Constants) Add(file string, globals starlark.StringDict) {
-	globals.Freeze()
+// Freezing recurses and cannot be interrupted, and a path grows with its depth.
+const (
+	mostConstants = 1_000_000
+	longestPath   = 10_000
+)
+
+// Add names all that a module's globals hold, and freezes them.
+func (c *Constants) Add(file string, globals starlark.StringDict) error {
 	var queue []Child
 	for _, name := range globals.Keys() {
 		queue = append(queue, Child{file + ":" + name, globals[name]})
@@ -72,8 +78,12 @@ func (c *Constants) Add(file string, globals starlark.StringDict) {
 	// A function goes by the name in its def, rather than by an alias.
 	slices.SortStableFunc(queue, func(a, b Child) int { return aliasRank(a) - aliasRank(b) })
 	opened := map[starlark.Value]bool{}
-	for ; len(queue) > 0; queue = queue[1:] {
+	for taken := 0; len(queue) > 0; queue, taken = queue[1:], taken+1 {
 		at := queue[0]
+		if taken+len(queue) > mostConstants || len(at.Step) > longestPath {
+			name := strings.FieldsFunc(WithoutFile(at.Step), func(r rune) bool { return r == '[' || r == '.' })[0]
+			return fmt.Errorf("%s is too large or too deeply nested to be a constant", name)
+		}
 		if isNameable(at.Value) {
 			c.values[at.Step] = at.Value
 			if _, named := c.paths[at.Value]; !named {
@@ -90,6 +100,8 @@ func (c *Constants) Add(file string, globals starlark.StringDict) {
 			}
 		}
 	}
+	globals.Freeze()
+	return nil
 }
 
 func aliasRank(global Child) int {

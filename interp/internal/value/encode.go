@@ -3,6 +3,7 @@ package value
 import (
 	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"unicode/utf8"
@@ -24,7 +25,9 @@ func Encode(g *Record, constants *Constants) (json.RawMessage, error) {
 		if i > 0 {
 			e.out = append(e.out, ',')
 		}
-		e.thing(e.things[i])
+		if e.thing(e.things[i]); i == mostThings {
+			e.err = errTooLarge
+		}
 	}
 	if e.err != nil {
 		return nil, e.err
@@ -34,8 +37,12 @@ func Encode(g *Record, constants *Constants) (json.RawMessage, error) {
 
 const (
 	deepestTuple  = 200
-	largestEncode = 256 << 20
+	largestEncode = 64 << 20
+	// Copying recurses, so a chain of things must fit on the stack.
+	mostThings = 500_000
 )
+
+var errTooLarge = errors.New("g is too large or too deeply nested to be kept")
 
 type encoder struct {
 	out       []byte
@@ -68,7 +75,7 @@ func (e *encoder) thing(v starlark.Value) {
 
 func (e *encoder) tagged(tag string, items ...starlark.Value) {
 	if e.depth++; e.depth > deepestTuple || len(e.out) > largestEncode {
-		e.err = fmt.Errorf("g is too large or too deeply nested to be kept")
+		e.err = errTooLarge
 	}
 	e.out = append(e.out, '[')
 	e.text(tag)

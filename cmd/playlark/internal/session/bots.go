@@ -64,6 +64,10 @@ func (s *Session) playWhile(kind bot.Kind, next func(given int) string) error {
 		if player.IsHuman() {
 			player = bot.Random
 		}
+		if s.BeforeBot != nil {
+			s.keep()
+			s.BeforeBot()
+		}
 		label, err := player.Suggest(s.match, seat)
 		if err == nil {
 			err = s.match.Answer(seat, label)

@@ -29,6 +29,8 @@ type Config struct {
 	Players int
 	// Bots are settings such as "p2=random".
 	Bots []string
+	// BeforeBot, if not nil, is called before a bot thinks, so that the match so far can be shown.
+	BeforeBot func()
 	// Scenario makes the match wait for the first line that needs it.
 	Scenario bool
 	// Folder is where relative file names start; "" for the working folder.
