@@ -31,7 +31,7 @@ def move_group(g, seat, pieces):
     to = ask(seat, "Move the group, with %s going where?" % leader, g.board.cells(totals), name = "group destination", about = group)
     if to != leader:
         g.points -= group_price(totals[to])
-        say(seat, "moves", len(group), "pieces, led from", leader, "to", to, "at a cost of", group_price(totals[to]))
+        say(seat, "moves", len(group), "pieces, led from", leader, "to", to, "for", group_price(totals[to]))
         group = march(g, group, g.board.path(leader, to, cost = step_cost))
     turn_pieces(g, seat, group)
 

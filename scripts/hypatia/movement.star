@@ -21,7 +21,7 @@ def move_piece(g, seat, cell):
     to = ask(seat, prompt, g.board.cells(costs), name = "destination", about = [cell])
     if to != cell:
         g.points -= costs[to]
-        say(seat, "moves", cell, "to", to, "at a cost of", costs[to])
+        say(seat, "moves", cell, "to", to, "for", costs[to])
         march(g, [cell], g.board.path(cell, to, cost = COSTS, blocked = obstacles(g)))
     turn_pieces(g, seat, [to])
 

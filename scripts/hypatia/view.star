@@ -7,19 +7,15 @@ load("pieces.star", "ahead", "field")
 def view(g, seat, question):
     asking = question.name if question else None
     moving = question.about if question and question.about else []
-    tint = {cell: owner for owner in g.turns for cell in deployment_area(g, owner) + [g.bases[owner]]}
-    tint.update({cell: "orange" for cell in moving})
     return scene(
         show_board(
             g.board,
-            tint = tint,
-            legend = {"moving": "orange"} if moving else None,
+            tint = {cell: owner for owner in g.turns for cell in deployment_area(g, owner) + [g.bases[owner]]},
             links = facing_links(g, moving[0]) if asking == "facing" and moving else None,
         ),
         show_facts("Turn", {"round": g.turns.round, "player": g.turns.current, "points": g.points}),
         show_armies(g),
-        asking == "piece" and show_attacks(g, "Attacks, once you are done moving"),
-        asking == "attack" and show_attacks(g, "Attacks"),
+        asking in ["piece", "attack"] and show_attacks(g, g.turns.current),
     )
 
 def facing_links(g, cell):
@@ -39,16 +35,15 @@ def show_armies(g):
     }
     return show_table("Armies", rows, (["team"] if in_teams else []) + ["base", "field", "reserve"])
 
-def show_attacks(g, title):
-    """Lists the attacks open to the player whose turn it is, with each side's bonus."""
-    seat = g.turns.current
+def show_attacks(g, seat):
+    """Lists the attacks that a player could make now, with each side's bonus."""
     rows = []
     for cell in ready_to_attack(g, seat):
         target = ahead(g, cell)
         attackers = surrounders(g, seat, target)
         bonuses = [attack_bonuses(g, attackers, target), defence_bonuses(g, attackers, target)]
         rows.append([cell, target] + [signed(sum(side.values())) for side in bonuses])
-    return show_table(title, rows, ["piece", "target", "attack", "defence"]) if rows else None
+    return show_table("Attacks", rows, ["piece", "target", "attack", "defence"]) if rows else None
 
 def signed(number):
     return "+%d" % number if number >= 0 else str(number)

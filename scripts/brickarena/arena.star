@@ -1,0 +1,59 @@
+"""The arena, and who stands where in it."""
+
+load("@std/control.star", "front")
+load("options.star", "ARENA")
+load("tables.star", "ARENAS")
+
+# The edge of the board is the wall.
+OBSTACLE = "pillar"
+
+# Where each player's side starts, seen from the centre.
+GATES = ["w", "e", "n", "s", "nw", "se", "ne", "sw"]
+
+def build_arena(g):
+    size = ARENA if ARENA != "auto" else "short" if len(g.players) == 2 else "full"
+    g.arena = ARENAS[size]
+    g.board = grid(g.arena.columns, g.arena.rows, neighbours = 8, terrain = {OBSTACLE: g.arena.pillars})
+
+def line_up(g, figures, gate):
+    """Stands a side abreast at its gate, with gaps between, facing the centre."""
+    middle = g.board.step(g.arena.centre, gate, g.arena.start)
+    for place, figure in enumerate(figures):
+        side = g.board.turn(gate, 2 if place % 2 else -2)
+        cell = g.board.step(middle, side, (place + 1) // 2 * 2) or middle
+        enter(g, figure, cell, g.board.opposite(gate))
+
+def enter(g, figure, cell, facing):
+    """Brings a figure in on a space, or on the nearest that is free."""
+    if not is_free(g, cell):
+        cell = next(near for near in g.board.reach(cell, g.arena.rows) if is_free(g, near))
+    g.board[cell] = figure
+    figure.at = cell
+    figure.facing = facing
+    g.fighters.append(figure)
+
+def leave(g, figure):
+    g.board.take(figure.at)
+    g.fighters.remove(figure)
+    figure.at = None
+
+def put(g, figure, cell):
+    if cell != figure.at:
+        g.board.move(figure.at, cell)
+        figure.at = cell
+
+def is_free(g, cell):
+    return cell and not g.board[cell] and not g.board.terrain(cell)
+
+def foes(g, figure):
+    return [other for other in g.fighters if other.owner != figure.owner]
+
+def foes_within(g, figure, spaces):
+    owner, at, distance = figure.owner, figure.at, g.board.distance
+    return [other for other in g.fighters if other.owner != owner and distance(at, other.at) <= spaces]
+
+def zone(g, figure, shape):
+    return front(g.board, figure.at, figure.facing, shape.depth, shape.degrees)
+
+def sides(g):
+    return set([figure.owner for figure in g.fighters])

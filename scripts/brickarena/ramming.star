@@ -1,0 +1,34 @@
+"""Rams, and the pushes that they start."""
+
+load("@std/pushes.star", "push")
+load("arena.star", "OBSTACLE")
+load("figures.star", "succeeds")
+load("options.star", "RAM")
+load("wounds.star", "crash")
+
+def in_contact(g, figure, foes):
+    """The foes on the three spaces in front."""
+    ahead = g.board.arc(figure.at, figure.facing)
+    return [foe for foe in foes if foe.at in ahead]
+
+def ram(g, figure, target, spaces, by):
+    """`by` gets the credit for any harm."""
+    say(figure, "rams", target, "with a push of", spaces)
+    chance = RAM
+    if target.strength > figure.strength:
+        chance -= 1
+        say(target, "is stronger, which makes it one harder")
+    if succeeds(figure, "ram", chance):
+        knock_back(g, target, g.board.direction(figure.at, target.at), spaces, by)
+
+def knock_back(g, target, direction, spaces, by):
+    for shove in push(g.board, target.at, direction, spaces, blocked = OBSTACLE):
+        figure = shove.piece
+        figure.at = shove.end
+        if shove.into:
+            say(figure, "stops on", shove.end, "and passes a push of", shove.left, "to", shove.into)
+        elif shove.crashed:
+            say(figure, "crashes to a stop on", shove.end)
+            crash(g, figure, by)
+        else:
+            say(figure, "is pushed to", shove.end)

@@ -1,0 +1,112 @@
+"""What the players see: the arena, whose turn it is, and each figure's tally."""
+
+load("attacks.star", "zone_of_action")
+load("figures.star", "last_turn")
+load("options.star", "BREATH", "FATIGUE", "GAMES", "MAGIC", "ROUNDS")
+load("phases.star", "can_counter", "move_points", "ram_points")
+load("tables.star", "KINDS", "PRICES")
+
+STEPS = {"move": "all move", "attack": "all attack", "mixed": "move and attack"}
+ATTRIBUTES = "Sw Sp Sta Str"
+
+def view(g, seat, question):
+    name = question and question.name
+    actor = question.about[0] if question and type(question.about) == "tuple" else None
+    if not g.turn or not g.fighters:
+        return scene(rosters(g), name in ["hire", "keep"] and catalogue(question), name == "buy" and PRICES, scores(g), title = title(g))
+    return scene(
+        arena(g, actor, name),
+        tallies(g),
+        scores(g),
+        actor and show_text(f"{actor.name} the {actor.kind.name} ({actor.owner})", advice(actor, question)),
+        title = title(g),
+    )
+
+def title(g):
+    if not g.round:
+        return "BrickArena"
+    text = f"Round {g.round} of {ROUNDS}: {g.event}"
+    if GAMES > 1:
+        text = f"Game {g.game} of {GAMES}. {text}"
+    return f"{text}. Turn {g.turn}: {STEPS[g.step]}" if g.fighters and g.turn else text
+
+def arena(g, actor, asking):
+    """Tints the zone of the figure that is asked, and of each foe that could counter it."""
+    shown = [f for f in g.fighters if f == actor or (actor and f.owner != actor.owner and can_counter(f))]
+    return show_board(
+        g.board,
+        pieces = lambda f: look(f.name[0], f.owner or "purple", label = f.name, faded = bool(f.effects)),
+        tint = {cell: f.owner or "purple" for f in shown for cell in zone_of_action(g, f)},
+        links = facings(g, actor) if asking == "facing" else None,
+        extras = [show_shape(actor.at, "gold")] if actor and actor.at else None,
+    )
+
+def facings(g, figure):
+    """A click next to a figure turns it that way, and one on it keeps its facing."""
+    links = {way: [g.board.step(figure.at, way)] for way in g.board.directions if g.board.step(figure.at, way)}
+    links[figure.facing] = links.get(figure.facing, []) + [figure.at]
+    return links
+
+def tallies(g):
+    rows = [
+        [f, f.owner or "wild", f.kind.name, f.at, attributes(f), numbers(f.phases, "+"), names(f.gear + f.powers), condition(g, f)]
+        for f in g.order or g.fighters
+        if f.at
+    ]
+    return show_table("In order of play", rows, ["", "side", "kind", "at", ATTRIBUTES, "phases", "has", "state"])
+
+def condition(g, figure):
+    full = figure.kind.body.points
+    notes = [f"{part} {left}/{full[part]}" for part, left in figure.health.items() if left < full[part]]
+    notes += list(figure.effects)
+    if FATIGUE:
+        notes.append(f"fatigue {figure.fatigue}")
+    if MAGIC and BREATH == "uses" and "breath" in [power.form for power in figure.powers]:
+        notes.append(f"breaths {figure.breaths}")
+    if last_turn(figure) - g.turn < 2:
+        notes.append(f"collapses after turn {last_turn(figure)}")
+    return ", ".join(notes)
+
+def advice(figure, question):
+    if question.name in ["destination", "facing"]:
+        return f"Facing {figure.facing} on {figure.at}, with {figure.left} points left in this phase."
+    if question.name == "counter":
+        mover = question.about[1]
+        return f"{mover.name} is on {mover.at}. A counter hits on {figure.speed} or less, and uses the last phase."
+    if question.name != "action":
+        return f"On {figure.at}."
+    hints = {
+        "close": f"go up to a foe, with {move_points(figure)} points",
+        "move": f"choose a space and a facing, with {move_points(figure)} points",
+        "ram": f"use a phase to push {ram_points(figure)}",
+        "ram on": f"push {figure.left}, with what is left of the move",
+        "struggle": f"use a phase to break free on {figure.swiftness} or less",
+        "skip phase": "give up this phase to reach a longer one",
+    }
+    lines = [f"{action}: {hints[action]}" for action in question.about[1] if action in hints]
+    return lines + ["done: keep the unused phases"]
+
+def rosters(g):
+    rows = [
+        [f, team.name, f.kind.name, attributes(f), f.stamina - f.rounds_fought, names(f.kit + f.powers)]
+        for team in g.teams
+        for f in team.figures
+    ]
+    return rows and show_table("Teams", rows, ["", "team", "kind", ATTRIBUTES, "rounds left", "has"]) or None
+
+def catalogue(question):
+    kinds = [kind for kind in KINDS.values() if kind in question.options]
+    rows = [[kind, kind.price, attributes(kind), names(kind.kit + kind.powers)] for kind in kinds]
+    return show_table("Figures", rows, ["", "price", ATTRIBUTES, "has"])
+
+def scores(g):
+    return show_table("Victory points", [[t.name, t.account.won, t.account.purse] for t in g.teams], ["team", "won", "to spend"])
+
+def attributes(figure):
+    return f"{figure.swiftness}  {figure.speed}  {figure.stamina}   {figure.strength}"
+
+def numbers(values, between):
+    return between.join([str(value) for value in values])
+
+def names(things):
+    return ", ".join([thing.name for thing in things])
