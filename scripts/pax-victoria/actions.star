@@ -1,0 +1,81 @@
+"""Action tokens, and the moves and attacks that each one gives a team."""
+
+load("@std/auction.star", "sealed_auction")
+load("battle.star", "attack", "targets")
+load("geography.star", "STATES")
+load("movement.star", "destinations", "move")
+load("sea.star", "may_raid", "raid", "rivals_in", "sail", "sea_battle", "ships_in", "voyages", "zones_of")
+load("units.star", "forces")
+
+TEAM = param("team", 3, doc = "Players in a team: build options a day, and actions a token")
+PUSH_BONUS = param("push_bonus", 1, doc = "Added to each attack die under the Big Push")
+MAPS = ["land", "sea"]
+
+TOKENS = {
+    (seat, map, kind): record(name = "%s %s %s" % (seat, map, kind), seat = seat, map = map, kind = kind)
+    for seat in STATES
+    for map in MAPS
+    for kind in ["Regular", "Elite", "Big Push"]
+}
+
+def token_cup(seats):
+    return chits([TOKENS[seat, map, kind] for seat in seats for map in MAPS for kind in ["Regular", "Elite"]], name = "tokens")
+
+def sell_big_push(g, map):
+    budgets = {seat: state.logistics for seat, state in g.states.items() if forces(state, map)}
+    sale = sealed_auction(budgets, "Your sealed bid for the Big Push on the %s map?" % map, about = map)
+    if sale.winner:
+        say(sale.winner, "buys the", map, "Big Push for", sale.price)
+        track("Big Push price", sale.price)
+        g.states[sale.winner].logistics -= sale.price
+        g.cup.add(TOKENS[sale.winner, map, "Big Push"], once = True)
+
+def able_units(g, token):
+    units = forces(g.states[token.seat], token.map)
+    if token.kind == "Elite":
+        return [unit for unit in units if unit.elite]
+    return [unit for unit in units if unit.kind.moves]
+
+def bonus(token):
+    return PUSH_BONUS if token.kind == "Big Push" else 0
+
+def play_token(g, token):
+    """Each player of the team makes one move or attack, each with a different unit or fleet."""
+    ready = able_units(g, token)
+    act = land_action if token.map == "land" else sea_action
+    for _ in range(TEAM):
+        acted = act(g, token, ready) if ready else []
+        if not acted:
+            return
+        ready = [unit for unit in ready if unit.at and unit not in acted]
+
+def land_action(g, token, ready):
+    """Returns the units that have used their action, or none if the team is done."""
+    unit = ask(token.seat, "Move or attack with which unit?", ready + ["done"], name = "unit")
+    if unit == "done":
+        return []
+    enemies = targets(g, unit)
+    label = lambda cell: "attack " + cell if cell in enemies else cell
+    to = ask(token.seat, "Where to?", enemies + destinations(g, unit) + ["stay"], label = label, name = "hex", about = unit)
+    if to in enemies:
+        attack(g, able_units(g, token), to, bonus(token))
+    elif to != "stay":
+        move(g, unit, to)
+    return [unit]
+
+def sea_action(g, token, ready):
+    state = g.states[token.seat]
+    zone = ask(token.seat, "Move or attack with which fleet?", list(zones_of(ready)) + ["done"], name = "fleet")
+    if zone == "done":
+        return []
+    fleet = ships_in(ready, zone)
+    rivals = rivals_in(g, token.seat, zone)
+    orders = [("attack", rival) for rival in rivals] + [("raid", rival) for rival in rivals if may_raid(fleet)]
+    orders += [("sail to", to) for to in voyages(g, state, fleet)] + [("stay", "")]
+    verb, target = ask(token.seat, "Its orders?", orders, label = lambda order: " ".join(order).strip(), name = "fleet order", about = fleet)
+    if verb == "sail to":
+        return sail(g, state, fleet, target)
+    if verb != "stay":
+        fight = sea_battle if verb == "attack" else raid
+        fight(g, fleet, target, bonus(token))
+    return fleet

@@ -1,0 +1,132 @@
+"""The build options of the ten days before the war. Each changes only its own state, which is still secret."""
+
+load("@std/orders.star", "ask_detail")
+load("geography.star", "HOMES", "MAP")
+load("units.star", "fighters", "of_kind", "raise_unit")
+
+BUILDS = {build.name: build for build in table("builds.csv")}
+DAYS = param("days", 10, doc = "Days of building before the war")
+PAID_BUILDS = param("paid_builds", False, doc = "Builds cost the logistics listed in builds.csv")
+CANALS = param("canals", False, doc = "A state with an isthmus may dig a canal")
+MERCHANTS = param("merchants", False, doc = "States may build merchant ships")
+CANAL_WORK = param("canal_work", 2, doc = "Build options that it takes to finish a canal")
+FORTRESS_BASE = param("fortress_base", 5, doc = "A fortress's strength, before adding the days left")
+RAIL_PER_CITY = param("rail_per_city", 8, doc = "Hexes of new rail that found a city")
+HQS_PER_MARINE = param("hqs_per_marine", 10, doc = "Other HQs for each Marine HQ, rounded up")
+ELITE_NAMES = ["Guards", "Invincibles", "Iron Duke", "Old Reliable", "Queen's Own", "Thunderer", "Vanguard", "Wolves"]
+
+def days_left(g):
+    return DAYS - g.day + 1
+
+def monument(g, state, order):
+    cities = HOMES[state.name].cities + state.founded
+    state.monuments.append(ask_detail(order, "A monument in which city?", cities, name = "monument"))
+
+def fortress(g, state, order):
+    sites = [cell for cell in HOMES[state.name].cells if cell not in state.forts]
+    site = ask_detail(order, "A fortress in which hex?", sites, name = "fortress")
+    state.forts[site] = raise_unit(state, "fortress", FORTRESS_BASE + days_left(g))
+
+def railway(g, state, order):
+    """Lays a hex for each day left, from the state's network toward the hexes that it names."""
+    home, left = HOMES[state.name], days_left(g)
+    while left and has_room_for_rail(state):
+        network = home.rail + state.rail
+        bare = [cell for cell in home.cells if cell not in network]
+        goal = ask_detail(order, "Lay rail toward which hex? (%d to lay)" % left, bare, name = "railway")
+        line = (MAP.path(network, goal, only = bare) or [goal])[:left]
+        state.rail += line
+        left -= len(line)
+    found_cities(state, order)
+
+def has_room_for_rail(state):
+    return len(HOMES[state.name].rail) + len(state.rail) < len(HOMES[state.name].cells)
+
+def found_cities(state, order):
+    while len(state.founded) < len(state.rail) // RAIL_PER_CITY:
+        sites = [cell for cell in state.rail if cell not in state.founded]
+        state.founded.append(ask_detail(order, "The railway founds a city. Where?", sites, name = "new city"))
+
+def factories(g, state, order):
+    state.factories += 1
+
+def canal(g, state, order):
+    state.canal_work += 1
+
+def fleet_hq(g, state, order):
+    state.fleet_hqs += 1
+
+def army_training(g, state, order):
+    state.army_training += 1
+
+def naval_training(g, state, order):
+    state.naval_training += 1
+
+def army_expansion(g, state, order):
+    raise_unit(state, ask_detail(order, "Raise what?", ["infantry", "cavalry", "artillery"], name = "arm"))
+
+def elite_unit(g, state, order):
+    unit = ask_detail(order, "Which unit becomes elite?", ordinary_units(state), name = "elite")
+    unit.elite = True
+    unused = [name for name in ELITE_NAMES if name not in state.titles]
+    title = ask_detail(order, "Give it a name?", ["no name"] + unused, name = "elite name")
+    if title != "no name":
+        unit.name = title
+        state.titles.append(title)
+
+def ordinary_units(state):
+    return [unit for unit in fighters(state.army + state.navy) if not unit.elite]
+
+def has_ordinary_unit(state):
+    return any(unit.kind.attacks and not unit.elite for unit in state.army + state.navy)
+
+def may_add_marine_hq(state):
+    marines = len(of_kind(state.army, "marine HQ"))
+    return marines * HQS_PER_MARINE < state.fleet_hqs + len(of_kind(state.army, "army HQ"))
+
+def raises(kind_name):
+    return lambda g, state, order: raise_unit(state, kind_name)
+
+EFFECTS = {
+    "monument": monument,
+    "fortress": fortress,
+    "railway": railway,
+    "factories": factories,
+    "canal": canal,
+    "merchant ships": raises("merchant"),
+    "army HQ": raises("army HQ"),
+    "fleet HQ": fleet_hq,
+    "marine HQ": raises("marine HQ"),
+    "army training": army_training,
+    "army expansion": army_expansion,
+    "naval training": naval_training,
+    "naval expansion": raises("warship"),
+    "elite unit": elite_unit,
+}
+NEED_A_PORT = ["canal", "merchant ships", "fleet HQ", "marine HQ", "naval training", "naval expansion"]
+
+def build_options(state):
+    home = HOMES[state.name]
+    barred = [] if home.port else list(NEED_A_PORT)
+    if not (CANALS and home.isthmus and state.canal_work < CANAL_WORK):
+        barred.append("canal")
+    if not MERCHANTS:
+        barred.append("merchant ships")
+    if len(state.forts) == len(home.cells):
+        barred.append("fortress")
+    if not has_room_for_rail(state):
+        barred.append("railway")
+    if not may_add_marine_hq(state):
+        barred.append("marine HQ")
+    if not has_ordinary_unit(state):
+        barred.append("elite unit")
+    if PAID_BUILDS:
+        barred += [name for name in BUILDS if BUILDS[name].cost > state.logistics]
+    return [name for name in BUILDS if name not in barred]
+
+def build(g, state, order):
+    if order.absent:
+        say(state.name, "gave no answer, and gets", order.choice, seen_by = [state.name])
+    if PAID_BUILDS:
+        state.logistics -= BUILDS[order.choice].cost
+    EFFECTS[order.choice](g, state, order)

@@ -1,0 +1,72 @@
+"""Objectives, and who wins."""
+
+load("geography.star", "HOMES", "MAP", "ZONES")
+load("units.star", "fighters", "strength")
+
+ZONES_NEEDED = param("zones_needed", 2, doc = "Sea zones to hold for that objective")
+STONES_NEEDED = param("stones_needed", 2, doc = "Blood Stone areas to hold for that objective")
+STRAITS_NEEDED = param("straits_needed", 1, doc = "Straits to hold for that objective")
+CAPITALS_NEEDED = param("capitals_needed", 1, doc = "Rival capitals to hold for conquest")
+FINEST_NEEDS = param("finest_needs", 3, doc = "Fewest units that can be the finest army or navy")
+OBJECTIVE_POINTS = 1000  # more than all the cities are worth, so that objectives rank first
+
+def held(g, state, places):
+    return len([place for place in places if g.holder.get(place) == state.name])
+
+def size(units):
+    return sum([strength(unit) for unit in fighters(units)])
+
+def quality(units, training):
+    """Average strength, with training to break ties."""
+    count = len(fighters(units))
+    return (size(units) / count, training) if count >= FINEST_NEEDS else None
+
+def leads(g, state, measure):
+    """Whether a state has something to measure, and no other has more."""
+    own = measure(state)
+    return bool(own) and all([own >= (measure(rival) or own) for rival in g.states.values()])
+
+def rival_capitals(g, state):
+    return [HOMES[seat].capital for seat in g.players if seat != state.name]
+
+OBJECTIVES = {
+    "status quo": lambda g, state: held(g, state, HOMES[state.name].cities) == len(HOMES[state.name].cities),
+    "conquest": lambda g, state: held(g, state, rival_capitals(g, state)) >= CAPITALS_NEEDED,
+    "biggest army": lambda g, state: leads(g, state, lambda s: size(s.army)),
+    "finest army": lambda g, state: leads(g, state, lambda s: quality(s.army, s.army_training)),
+    "Blood Stone": lambda g, state: held(g, state, MAP.cells("Blood Stone")) >= STONES_NEEDED,
+    "straits": lambda g, state: held(g, state, MAP.cells("strait")) >= STRAITS_NEEDED,
+    "biggest navy": lambda g, state: leads(g, state, lambda s: size(s.navy)),
+    "finest navy": lambda g, state: leads(g, state, lambda s: quality(s.navy, s.naval_training)),
+    "sea zones": lambda g, state: held(g, state, ZONES) >= ZONES_NEEDED,
+    "Shuttle Island": lambda g, state: held(g, state, MAP.cells("Shuttle Island")) > 0,
+}
+EXCLUSIVE = ["status quo", "conquest"]
+NAVAL = ["biggest navy", "finest navy", "sea zones", "Shuttle Island"]
+
+def choose_objectives(seat):
+    stance = ask(seat, "Will you keep the status quo, or seek conquest?", EXCLUSIVE + ["neither"], name = "stance", seen_by = [])
+    chosen = [stance] if stance in EXCLUSIVE else []
+    others = [name for name in OBJECTIVES if name not in EXCLUSIVE and (HOMES[seat].port or name not in NAVAL)]
+    prompt = "Any other objectives? You must meet them all to win."
+    return chosen + ask_some(seat, prompt, others, least = 0 if chosen else 1, name = "objectives", about = secret(chosen, [seat]), seen_by = [])
+
+def city_value(g, seat):
+    return sum([value for city, value in g.cities.items() if g.holder[city] == seat])
+
+def judge(g):
+    """All who meet every objective win. They rank by number of objectives, then by city value."""
+    winners, scores = [], {}
+    for seat, state in g.states.items():
+        objectives = state.objectives.reveal()
+        failed = [name for name in objectives if not OBJECTIVES[name](g, state)]
+        scores[seat] = city_value(g, seat)
+        if failed:
+            say(seat, "fails at", ", ".join(failed))
+        else:
+            say(seat, "achieves", ", ".join(objectives))
+            winners.append(seat)
+            scores[seat] += OBJECTIVE_POINTS * len(objectives)
+        for name in objectives:
+            track("met " + name, name not in failed)
+    end(winners = winners, scores = scores, draw = False)
