@@ -76,9 +76,11 @@ def open_works(g, state):
     for city in home.cities + state.founded:
         g.cities[city] = CITY_VALUES.get(MAP.terrain(city), CITY_VALUES["city"]) + MONUMENT_VALUE * state.monuments.count(city)
         g.holder[city] = state.name
+    for cell in home.cells:
+        if cell in g.holder:
+            g.holder[cell] = state.name
     if state.canal_work >= CANAL_WORK:
         g.canals.append(home.isthmus)
-        g.holder[home.isthmus] = state.name
 
 def deploy(g, state):
     """Ships start in home waters and Marine HQs in port. The rest fill the cities, then the border, a unit to a hex."""
