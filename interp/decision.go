@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"go.starlark.net/starlark"
+
 	"playlark/interp/internal/machine"
 	"playlark/interp/internal/question"
 	"playlark/runtime/chance"
@@ -90,6 +92,33 @@ func (d *Decision) Given() (string, error) {
 	defer d.host.machine.Inspect()()
 	label, err := d.q.Space.Format(d.q.Answer)
 	return label, d.note(err)
+}
+
+// Took reports whether the answer that has been chosen is, or holds, a listed option.
+func (d *Decision) Took(option int) bool {
+	items, several := d.q.Answer.Value.(starlark.Iterable)
+	if !several || d.Kind() != "some" {
+		return d.q.Answer.Option == option
+	}
+	for item := range starlark.Elements(items) {
+		if same, _ := starlark.Equal(item, d.q.Space.Option(option)); same {
+			return true
+		}
+	}
+	return false
+}
+
+// Point returns the answer that has been chosen for a question of the kind "point".
+func (d *Decision) Point() (x, y float64, ok bool) {
+	point, ok := d.q.Answer.Value.(starlark.HasAttrs)
+	if !ok || d.Kind() != "point" {
+		return 0, 0, false
+	}
+	across, _ := point.Attr("x")
+	down, _ := point.Attr("y")
+	x, hasX := starlark.AsFloat(across)
+	y, hasY := starlark.AsFloat(down)
+	return x, y, hasX && hasY
 }
 
 // note keeps a failure of the rules, so that it reaches Play with its place in the script.

@@ -23,6 +23,7 @@ type testFlags struct {
 	matchFlags
 	watch, verbose bool
 	junit, only    string
+	cover          coverFlags
 }
 
 func testCommand() *cobra.Command {
@@ -50,6 +51,7 @@ func testCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.junit, "junit", "", "also write the results to `FILE` as JUnit XML")
 	cmd.Flags().StringVar(&flags.only, "run", "", "run only the scenarios whose titles hold `TEXT`")
 	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the scenarios that pass too, with what they print")
+	flags.cover.addTo(cmd)
 	flags.addTo(cmd)
 	return cmd
 }
@@ -64,6 +66,7 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 		return usageError{err}
 	}
 	options.Interrupted = func() bool { return ctx.Err() != nil }
+	options.Coverage = f.cover.counter()
 	runner := scenario.Runner{Options: options, Seed: f.seed, Players: f.players, Only: f.only}
 	var results []scenario.Result
 	for _, file := range files {
@@ -76,6 +79,12 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 		return fmt.Errorf("no scenarios were found in %s: :record at the console writes one", strings.Join(paths, ", "))
 	}
 	failed := f.print(results)
+	if lines := f.cover.lines(); lines != nil {
+		lines.Report().WriteText(os.Stdout)
+		if err := f.cover.writeLCOV(lines); err != nil {
+			return err
+		}
+	}
 	if f.junit != "" {
 		if err := safefile.Replace(f.junit, func(w io.Writer) error { return scenario.WriteJUnit(w, results) }); err != nil {
 			return err

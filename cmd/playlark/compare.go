@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/session"
+	"playlark/cmd/playlark/internal/sim"
+)
+
+func init() { commands = append(commands, compareCommand) }
+
+type compareFlags struct {
+	studyFlags
+	sides [2]struct{ settings, bots []string }
+}
+
+var sideNames = [2]string{"a", "b"}
+
+func compareCommand() *cobra.Command {
+	var flags compareFlags
+	cmd := &cobra.Command{
+		Use:   "compare GAME GAME",
+		Short: "Play two versions of the rules on the same seeds, and say what moved",
+		Long: "Play two versions of the rules, A and B, on the same seeds, and say what moved by more than luck.\n" +
+			"--set and --bot hold for both. Name one game twice to compare settings or bots.",
+		Example:           "  playlark compare old mine -n 10000\n  playlark compare pig pig --set-b target=50",
+		Args:              named(2, 2),
+		ValidArgsFunction: completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			defer stop()
+			study := flags.blankStudy()
+			study.Compare = true
+			for side, name := range args {
+				variant, err := flags.side(ctx, side, name)
+				if err != nil {
+					return err
+				}
+				study.Variants = append(study.Variants, variant)
+			}
+			return flags.run(ctx, study)
+		},
+	}
+	flags.addTo(cmd)
+	for side, name := range sideNames {
+		only := " for " + strings.ToUpper(name) + " only, as "
+		cmd.Flags().StringArrayVar(&flags.sides[side].settings, "set-"+name, nil, "override a parameter"+only+"`name=value`")
+		cmd.Flags().StringArrayVar(&flags.sides[side].bots, "bot-"+name, nil, "seat a bot"+only+"`SEAT=KIND`")
+	}
+	flags.matchFlags.addTo(cmd)
+	return cmd
+}
+
+func (f *compareFlags) side(ctx context.Context, side int, name string) (sim.Variant, error) {
+	own := f.sides[side]
+	settings, err := session.ParseSettings(own.settings)
+	if err != nil {
+		return sim.Variant{}, usagef("--set-%s: %w", sideNames[side], err)
+	}
+	game, err := f.loadWith(ctx, name, settings)
+	if err != nil {
+		return sim.Variant{}, err
+	}
+	return f.variant(strings.Join(slices.Concat([]string{name}, own.settings, own.bots), " "), game, f.players, own.bots)
+}

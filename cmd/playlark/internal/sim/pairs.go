@@ -1,0 +1,146 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// A pairTally compares two variants seed by seed, so that the luck they share cancels.
+type pairTally struct {
+	Same     int64
+	Measures table[measureTally]
+}
+
+type measureTally struct {
+	Order      int
+	A, B, Diff sum
+}
+
+// The order in which measures are shown. The first three are rates.
+const (
+	winMeasure = iota
+	botMeasure
+	endingMeasure
+	lengthMeasure
+	scoreMeasure
+	figureMeasure
+)
+
+func (m *measureTally) add(o *measureTally) {
+	m.Order = max(m.Order, o.Order)
+	m.A.add(&o.A)
+	m.B.add(&o.B)
+	m.Diff.add(&o.Diff)
+}
+
+func (t *pairTally) add(o *pairTally) {
+	t.Same += o.Same
+	t.Measures.add(&o.Measures, mostMeasures, (*measureTally).add)
+}
+
+func (t *pairTally) measure(order int, name string, a, b float64) {
+	if m := t.Measures.row(name, mostMeasures); m != nil {
+		m.Order = max(m.Order, order)
+		m.A.put(a)
+		m.B.put(b)
+		m.Diff.put(tame(b) - tame(a))
+	}
+}
+
+func (t *pairTally) put(first, second *player) {
+	a, b := &first.last, &second.last
+	for i, seat := range first.variant.Seats {
+		j := slices.Index(second.variant.Seats, seat)
+		if j < 0 {
+			continue
+		}
+		t.measure(winMeasure, seat+" wins", oneIf(a.result.Winners.Has(i)), oneIf(b.result.Winners.Has(j)))
+		if a.result.Scores != nil && b.result.Scores != nil {
+			t.measure(scoreMeasure, seat+" score", a.result.Scores[i], b.result.Scores[j])
+		}
+	}
+	if bots := first.variant.Bots; first.study.Rotate {
+		for i, name := range bots {
+			if slices.Index(bots, name) == i && slices.Contains(b.bots, name) {
+				t.measure(botMeasure, "bot "+name+" wins", a.winShare(name), b.winShare(name))
+			}
+		}
+	}
+	t.measure(endingMeasure, "draws", oneIf(a.result.Draw), oneIf(b.result.Draw))
+	t.measure(endingMeasure, "errors", oneIf(a.failed()), oneIf(b.failed()))
+	t.measure(endingMeasure, "unfinished", oneIf(a.unfinished()), oneIf(b.unfinished()))
+	if a.err != nil || b.err != nil {
+		return
+	}
+	t.measure(lengthMeasure, "length", float64(a.answers), float64(b.answers))
+	if a.answers == b.answers && a.result.Winners == b.result.Winners && a.result.Draw == b.result.Draw && slices.Equal(a.result.Scores, b.result.Scores) {
+		t.Same++
+	}
+	t.putFigures(a, b)
+}
+
+// winShare is the share of a bot's seats that won.
+func (p *played) winShare(bot string) float64 {
+	var won, held float64
+	for seat, name := range p.bots {
+		held += oneIf(name == bot)
+		won += oneIf(name == bot && p.result.Winners.Has(seat))
+	}
+	return won / held
+}
+
+const totalSuffix = " (total)"
+
+func (t *pairTally) putFigures(a, b *played) {
+	find := func(p *played, name string) *tracked {
+		if i := slices.IndexFunc(p.figures, func(f *tracked) bool { return f.name == name }); i >= 0 {
+			return p.figures[i]
+		}
+		return nil
+	}
+	for _, before := range a.figures {
+		after := find(b, before.name)
+		if after == nil {
+			t.measure(figureMeasure, before.name+totalSuffix, before.total, 0)
+			continue
+		}
+		t.measure(figureMeasure, before.name+totalSuffix, before.total, after.total)
+		t.measure(figureMeasure, before.name+" (last)", before.last, after.last)
+	}
+	for _, after := range b.figures {
+		if find(a, after.name) == nil {
+			t.measure(figureMeasure, after.name+totalSuffix, 0, after.total)
+		}
+	}
+}
+
+func (t *pairTally) changes() []Change {
+	names := t.Measures.keys()
+	rows := t.Measures.Rows
+	names = slices.DeleteFunc(names, func(name string) bool {
+		m := rows[name]
+		return m.Order == endingMeasure && m.A.Most == 0 && m.B.Most == 0
+	})
+	slices.SortStableFunc(names, func(a, b string) int {
+		if rows[a].Order == figureMeasure && rows[b].Order == figureMeasure {
+			return cmp.Compare(a, b)
+		}
+		return rows[a].Order - rows[b].Order
+	})
+	changes := []Change{}
+	for _, name := range names {
+		var m measureTally
+		m.add(rows[name])
+		if ended := rows["length"]; ended != nil && m.Order == figureMeasure && strings.HasSuffix(name, totalSuffix) {
+			none := ended.Diff.N - m.Diff.N // the games in which neither tracked it
+			m.add(&measureTally{A: sum{N: none}, B: sum{N: none}, Diff: sum{N: none}})
+		}
+		diff := m.Diff.stats()
+		changes = append(changes, Change{
+			Name: name, IsRate: m.Order <= endingMeasure, A: rounded(m.A.mean()), B: rounded(m.B.mean()),
+			Change: diff.Mean, Low: diff.Low, High: diff.High, Moved: m.Diff.chanceOfDrift() < falseAlarm/float64(len(names)),
+		})
+	}
+	return changes
+}

@@ -1,0 +1,75 @@
+package sim
+
+import (
+	"errors"
+
+	"playlark/cmd/playlark/internal/bot"
+	"playlark/interp"
+)
+
+// A player plays one variant's games on one goroutine.
+type player struct {
+	study   *Study
+	variant *Variant
+	table   *Table
+	tally   *tally
+
+	last     played
+	notebook notebook
+	choices  choices
+	race     race
+}
+
+func newPlayer(study *Study, variant *Variant, t *tally) (*player, error) {
+	table, err := NewTable(variant.game, variant.kinds)
+	if err != nil {
+		return nil, err
+	}
+	p := &player{study: study, variant: variant, table: table, tally: t, race: race{}}
+	p.choices = choices{tally: t, seats: len(variant.Seats)}
+	p.last.bots = make([]string, len(variant.Seats))
+	table.Check = study.Check
+	table.Track = func(name string, figure float64) { p.notebook.note(name, figure, table.Answers()) }
+	return p, nil
+}
+
+// play plays a game into p.last, and reports whether it was left to run its course.
+func (p *player) play(game int64) bool {
+	last := &p.last
+	for seat := range last.bots {
+		chair := p.study.chair(game, seat, len(last.bots))
+		p.table.Kinds[seat], last.bots[seat] = p.variant.kinds[chair], p.variant.Bots[chair]
+	}
+	p.notebook.reset()
+	if p.table.Watch = nil; watched(game) {
+		p.table.Watch = p.watch
+		clear(p.race)
+	}
+	last.game, last.seed = game, GameSeed(p.study.Seed, game)
+	last.result, last.err = p.table.Play(last.seed)
+	last.answers, last.figures = p.table.Answers(), p.notebook.used
+	return last.err == nil || !errors.Is(last.err, interp.ErrInterrupted)
+}
+
+func (p *player) watch(d *interp.Decision) error {
+	if len(p.variant.Seats) > 1 {
+		p.race.watch(p.table.Runner)
+	}
+	return p.choices.watch(d, p.table.Kinds[d.Seat()] == bot.Random)
+}
+
+// record adds the last game to the tally.
+func (p *player) record() {
+	last := &p.last
+	p.tally.put(last, p.study)
+	if !last.failed() {
+		p.tally.putFigures(last)
+	}
+	if watched(last.game) {
+		p.tally.Sampled++
+		p.choices.settle(last.result.Winners)
+		if len(last.result.Scores) > 1 {
+			p.tally.putLeads(p.race, p.table.Runner, last.result)
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package sim
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/mattn/go-runewidth"
+
+	"playlark/runtime/text"
+)
+
+func count(n int64) string {
+	digits := strconv.FormatInt(n, 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+func counted(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return count(n) + " " + noun
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+func interval(r Rate) string { return fmt.Sprintf("%.1f to %.1f%%", 100*r.Low, 100*r.High) }
+
+// figure gives about three digits, and all of a whole number's.
+func figure(x float64) string {
+	switch size := math.Abs(x); {
+	case size >= 1e15 || size < 1 && x != 0:
+		return strconv.FormatFloat(x, 'g', 3, 64)
+	case x == math.Trunc(x) || size >= 1000:
+		return fmt.Sprintf("%.0f", x)
+	case size >= 10:
+		return fmt.Sprintf("%.1f", x)
+	}
+	return fmt.Sprintf("%.2f", x)
+}
+
+func withMargin(s Stats) string { return figure(s.Mean) + " ± " + figure(rounded(s.High-s.Mean)) }
+
+func (c Change) show(x float64) string {
+	if c.IsRate {
+		return percent(x)
+	}
+	return figure(x)
+}
+
+func (c Change) signed(x float64) string {
+	if x > 0 {
+		return "+" + c.show(x)
+	}
+	return c.show(x)
+}
+
+func some(words []string, most int) string {
+	if len(words) > most {
+		return fmt.Sprintf("%s or %d more", strings.Join(words[:most], ", "), len(words)-most)
+	}
+	return strings.Join(words, ", ")
+}
+
+// A page is text for a terminal, which nothing from a script can take over.
+type page struct {
+	out io.Writer
+	all bool
+}
+
+func (p page) line(format string, args ...any) {
+	fmt.Fprintln(p.out, text.Plain(fmt.Sprintf(format, args...)))
+}
+
+const widestCell = 48
+
+// grid lines up rows: the first columns, of words, on the left, and the rest on the right.
+func (p page) grid(words int, rows [][]string) {
+	oneLine := strings.NewReplacer("\n", " ", "\t", " ")
+	measure := runewidth.Condition{} // not the locale's, so that the output is the same everywhere
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if row[i] = oneLine.Replace(text.Plain(cell)); !p.all {
+				row[i] = measure.Truncate(row[i], widestCell, "…")
+			}
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], measure.StringWidth(row[i]))
+		}
+	}
+	fmt.Fprintln(p.out)
+	for _, row := range rows {
+		for i, cell := range row {
+			if i < words {
+				row[i] = measure.FillRight(cell, widths[i])
+			} else {
+				row[i] = measure.FillLeft(cell, widths[i])
+			}
+		}
+		fmt.Fprintln(p.out, strings.TrimRight(strings.Join(row, "  "), " "))
+	}
+}
+
+// shown is how many of n things to list.
+func (p page) shown(n, most int) int {
+	if p.all {
+		return n
+	}
+	return min(n, most)
+}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"math"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/sim"
+)
+
+func init() { commands = append(commands, mergeCommand) }
+
+func mergeCommand() *cobra.Command {
+	var output outputFlags
+	cmd := &cobra.Command{
+		Use:   "merge FILE...",
+		Short: "Join the shards of a study into one report",
+		Long: "Join what sim or compare printed with --shard. The report is the same, byte for byte, as that of one run.\n" +
+			"A file may hold several shards, and - is standard input.",
+		Example: "  parallel playlark sim pig -n 1000000 --jobs 1 --shard {}/4 ::: 1 2 3 4 | playlark merge -",
+		Args:    named(1, math.MaxInt),
+		RunE: func(_ *cobra.Command, files []string) error {
+			var parts []sim.Part
+			for _, file := range files {
+				more, err := readShards(file)
+				if err != nil {
+					return err
+				}
+				parts = append(parts, more...)
+			}
+			results, err := sim.Merge(parts)
+			if err != nil {
+				return err
+			}
+			if output.cover.lcov != "" && results.Lines == nil {
+				return usagef("--lcov: these shards were run without --cover")
+			}
+			return output.write(results, false)
+		},
+	}
+	output.addTo(cmd)
+	output.cover.addLCOVTo(cmd)
+	return cmd
+}
+
+func readShards(file string) ([]sim.Part, error) {
+	if file == "-" {
+		return sim.ReadShards("standard input", os.Stdin)
+	}
+	f, err := os.Open(file)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, usagef("cannot read %s: %w", file, failure.Err)
+	}
+	defer f.Close()
+	return sim.ReadShards(file, f)
+}

@@ -1,0 +1,194 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/safefile"
+	"playlark/cmd/playlark/internal/sim"
+	"playlark/interp"
+)
+
+// batchFlags are the flags of the commands in which bots play many games.
+type batchFlags struct {
+	matchFlags
+	games, jobs int
+	bots        []string
+}
+
+const mostJobs = 1024
+
+func (f *batchFlags) addTo(cmd *cobra.Command) {
+	f.games = 1000
+	cmd.Flags().VarP((*positive)(&f.games), "games", "n", "how many games to play")
+	cmd.Flags().StringArrayVar(&f.bots, "bot", nil, "seat a bot, as `SEAT=KIND` or all=KIND; may be repeated (default all=random)")
+	cmd.Flags().VarP((*positive)(&f.jobs), "jobs", "j", "how many games to play at once (default: one for each core)")
+}
+
+func (f *batchFlags) workers() int {
+	if f.jobs == 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return min(f.jobs, mostJobs)
+}
+
+// seatBots returns a bot for each seat, from --bot and then from more.
+func (f *batchFlags) seatBots(game *interp.Game, players int, more []string) (seats []string, kinds []bot.Kind, err error) {
+	if seats, err = game.Seats(players); err != nil {
+		return nil, nil, err
+	}
+	kinds = slices.Repeat([]bot.Kind{bot.Random}, len(seats))
+	for _, settings := range [][]string{f.bots, more} {
+		if err := bot.Seat(kinds, settings, game, seats); err != nil {
+			return nil, nil, usagef("--bot: %w", err)
+		}
+	}
+	if slices.ContainsFunc(kinds, bot.Kind.IsHuman) {
+		return nil, nil, usagef("--bot: only bots play here; playlark play has seats for people")
+	}
+	return seats, kinds, nil
+}
+
+// studyFlags are the flags that sim and compare share.
+type studyFlags struct {
+	batchFlags
+	rotate, check bool
+	shard, csv    string
+	output        outputFlags
+}
+
+func (f *studyFlags) addTo(cmd *cobra.Command) {
+	f.batchFlags.addTo(cmd)
+	cmd.Flags().BoolVar(&f.rotate, "rotate", false, "move the bots round the seats from game to game, and report by bot too")
+	cmd.Flags().BoolVar(&f.check, "check", false, "also test the invariants, which is slower")
+	cmd.Flags().StringVar(&f.shard, "shard", "", "play only part `I/N` of the games, and print JSON for playlark merge")
+	cmd.Flags().StringVar(&f.csv, "csv", "", "also write a row for each game to `FILE`")
+	f.output.addTo(cmd)
+}
+
+func (f *studyFlags) blankStudy() sim.Study {
+	return sim.Study{Games: int64(f.games), Seed: f.seed, Rotate: f.rotate, Check: f.check}
+}
+
+// loadWith loads a game with some settings on top of --set.
+func (f *studyFlags) loadWith(ctx context.Context, name string, settings map[string]string) (*interp.Game, error) {
+	game, _, err := f.load(name, func(options *interp.Options) {
+		maps.Copy(options.Params, settings)
+		options.Interrupted = func() bool { return ctx.Err() != nil }
+		options.Coverage = f.output.cover.counter()
+	})
+	return game, err
+}
+
+func (f *studyFlags) variant(label string, game *interp.Game, players int, moreBots []string) (sim.Variant, error) {
+	seats, kinds, err := f.seatBots(game, players, moreBots)
+	if err != nil {
+		return sim.Variant{}, err
+	}
+	return sim.NewVariant(label, game, seats, kinds), nil
+}
+
+func (f *studyFlags) run(ctx context.Context, study sim.Study) (err error) {
+	work := sim.Work{Shard: sim.Whole, Jobs: f.workers(), Started: new(atomic.Int64)}
+	if f.shard != "" {
+		if work.Shard, err = sim.ParseShard(f.shard); err != nil {
+			return usagef("--shard: %w", err)
+		}
+	}
+	var results *sim.Results
+	play := func(csv io.Writer) (err error) {
+		defer showProgress(work.Started, work.Shard.Size(study.Games))()
+		work.CSV = csv
+		results, err = sim.Run(ctx, study, work)
+		return err
+	}
+	if f.csv != "" {
+		err = safefile.Replace(f.csv, play)
+	} else {
+		err = play(nil)
+	}
+	if err != nil {
+		return err
+	}
+	results.Lines = f.output.cover.lines()
+	return f.output.write(results, f.shard != "")
+}
+
+// outputFlags say how to print the results of a study.
+type outputFlags struct {
+	json, all bool
+	cover     coverFlags
+}
+
+func (f *outputFlags) addTo(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.json, "json", false, "print the results as JSON")
+	cmd.Flags().BoolVar(&f.all, "all", false, "list every question, option and failure")
+}
+
+func (f *outputFlags) write(results *sim.Results, asShard bool) (err error) {
+	summary := results.Summary()
+	switch {
+	case asShard:
+		err = results.WriteShard(os.Stdout)
+	case f.json:
+		err = printIndented(summary)
+	default:
+		summary.WriteText(os.Stdout, f.all)
+	}
+	if err != nil {
+		return safefile.Explain("the results", err)
+	}
+	if err := f.cover.writeLCOV(results.Lines); err != nil {
+		return err
+	}
+	switch {
+	case results.Interrupted():
+		return fmt.Errorf("interrupted after %d games", results.Played())
+	case results.Errors() > 0:
+		return fmt.Errorf("the rules failed in %d of the games", results.Errors())
+	}
+	return nil
+}
+
+func printIndented(v any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(v)
+}
+
+// showProgress keeps a line up to date on a terminal, until stop is called.
+func showProgress(started *atomic.Int64, games int64) (stop func()) {
+	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
+		return func() {}
+	}
+	const eraseLine = "\r\x1b[K"
+	began, done := time.Now(), make(chan struct{})
+	go func() {
+		for tick := time.Tick(200 * time.Millisecond); ; {
+			select {
+			case done <- struct{}{}:
+				return
+			case <-tick:
+				n := max(1, min(started.Load(), games))
+				left := time.Duration(float64(time.Since(began)) * float64(games-n) / float64(n))
+				fmt.Fprintf(os.Stderr, "%sGame %d of %d, about %v left. Ctrl-C stops.", eraseLine, n, games, left.Round(time.Second))
+			}
+		}
+	}()
+	return func() {
+		<-done
+		fmt.Fprint(os.Stderr, eraseLine)
+	}
+}
