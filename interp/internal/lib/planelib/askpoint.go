@@ -19,7 +19,7 @@ const mostTries = 1000
 func askPointFunc() *builtin.Func {
 	return &builtin.Func{
 		Sig: "ask_point(seat: seat, prompt: str, region: region|shape|tabletop, *, legal: function = None, targets: str|list|dict = None, template: shape = None, origin = None, " + builtin.AskParams + ")",
-		Doc: "Asks a seat for a point in a region, and returns it. A person types `12.5, 8` or the name of a target. " +
+		Doc: "Asks a seat for a point in a region, and returns it. A person types `12.5, 8`, the name of a target, or `near` and a point or any thing on the table for the nearest legal point. " +
 			"`legal(point)` narrows the region: it returns True or None to allow a point, and False or a reason to refuse it. " +
 			"`targets` is a kind or a list of things on the region's tabletop, or a dict of label to thing, shape or point; each stands for its position. " +
 			"`template` is drawn at the pointer and a ruler from `origin`; both default to the thing that the region is for. " +
@@ -79,7 +79,12 @@ func (s *pointSpace) findKnown() (found bool) {
 
 func (s *pointSpace) Kind() string { return "point" }
 
-func (s *pointSpace) Describe() string { return s.orTarget("a point such as " + s.known.String()) }
+func (s *pointSpace) Describe() string {
+	if s.search.region.table == nil {
+		return s.orTarget("a point such as " + s.known.String())
+	}
+	return s.orTarget("a point such as " + s.known.String() + `, or "near" and a point or a thing`)
+}
 
 func (s *pointSpace) toward(p plane.Point) starlark.Value { return &point{p} }
 func (s *pointSpace) write(v starlark.Value) string       { return v.(*point).Point.String() }

@@ -7,7 +7,6 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
-	"playlark/interp/internal/value"
 	"playlark/runtime/plane"
 )
 
@@ -51,7 +50,7 @@ func queryMethods() []*builtin.Func {
 		Doc: "Works out what a straight move would meet, and moves nothing. The move ends early where it first touches a thing of a kind in `stop_at`. " +
 			"It returns a record: `passed`, the things of `kind` that it met up to there, in order; `stopped_by`, the things that stopped it; " +
 			"and the `end`, `facing` and `distance` of the move. A thing that it only touches at the start is met only if the move goes into it. " +
-			"With `turn` it first turns to face the way it goes.",
+			"With `turn` it first turns to face the way it goes. If turning would put it on top of a thing in `stop_at`, it slides as it stands, and turns at the end if there is room.",
 		Example: field + `move = field.sweep("knight", (30, 10), stop_at = "wood")` + "\n" +
 			`move.stopped_by  # => ["oaks"]` + "\n" + `move.end  # => point(11.5, 10)`,
 		Run: reading(sweep),
@@ -124,32 +123,6 @@ func (t *tabletop) list(contacts []plane.Contact) *starlark.List {
 		things[i] = t.things[contact.Item]
 	}
 	return starlark.NewList(things)
-}
-
-var sweepFields = []string{"passed", "stopped_by", "end", "facing", "distance"}
-
-func sweep(a *args) starlark.Value {
-	t := a.tabletop()
-	s, self := a.what(0)
-	end, kinds, stops := a.place(1), a.kinds(2), a.kindsOrNone(3)
-	var move plane.Move
-	move.Set(s, end, a.Bool(4))
-	facing, distance := move.Facing(), s.At().Distance(end)
-	passed, stoppers := make([]plane.Contact, 0, 8), make([]plane.Contact, 0, 2)
-	for _, contact := range t.layout.Sweep(make([]plane.Contact, 0, 8), &move, kinds|stops, self) {
-		if len(stoppers) > 0 && contact.Distance > distance+plane.Tolerance {
-			break
-		}
-		if t.layout.Kinds(contact.Item)&stops == 0 {
-			passed = append(passed, contact)
-		} else if stoppers = append(stoppers, contact); len(stoppers) == 1 {
-			end, distance = contact.At, contact.Distance
-		}
-	}
-	if distance == 0 {
-		facing = s.Facing() // there may have been no room to turn
-	}
-	return value.NewRecord(sweepFields, []starlark.Value{t.list(passed), t.list(stoppers), &point{end}, degrees(facing), units(distance)})
 }
 
 // place reads a point, or the position of a shape or of a thing on the receiver.

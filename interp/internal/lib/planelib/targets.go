@@ -79,7 +79,11 @@ func (a *args) targetsOfKind(i int, t *tabletop) []target {
 		a.failf("targets can be the kind %s only on a tabletop: give a list of points or shapes instead", a.Value(i))
 		return nil
 	}
-	kinds, count := a.kindsOn(t, i, false), 0
+	return t.targets(a.kindsOn(t, i, false))
+}
+
+func (t *tabletop) targets(kinds plane.Kinds) []target {
+	count := 0
 	for range t.layout.All(kinds) {
 		count++
 	}
@@ -175,6 +179,12 @@ func (t *targeted) interpret(text string, exact bool) (starlark.Value, int, erro
 	}
 	if v, ok := t.domain.convert(starlark.String(text)); ok && !exact {
 		return v, absent, nil
+	}
+	if points, ok := t.domain.(*pointSpace); ok {
+		if goal, ok := cutNear(text); ok {
+			v, err := points.near(goal)
+			return v, absent, err
+		}
 	}
 	labels, err := t.Labels()
 	if err != nil {

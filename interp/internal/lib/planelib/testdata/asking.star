@@ -88,3 +88,21 @@ fails(lambda: aim("1e999"), "is not a direction")
 fails(lambda: ask_direction("p1", "Which way?", (0, 0), legal = lambda d: False), "no legal direction")
 expect(ask_direction("p1", "Which way?", (0, 0), legal = lambda d: d == 10.5), 10.5)
 expect(max([ask_direction("p1", "Which way?", (0, 0), legal = lambda d: d <= 30) for _ in range(50)]) <= 30, True)
+
+# "near" takes the nearest legal point to a point, a target, or any other thing.
+yard = tabletop(36, 36)
+yard.place("knight", rectangle(1, 1), (10, 10))
+yard.place("tower", circle(2), (30, 10), kind = "wall")
+def near(typed, region = yard.moves("knight", 6)):
+    answer(typed)
+    return ask_point("p1", "Where?", region, targets = {"home": (10, 30)})
+
+expect(near("near tower"), point(16, 10))
+expect(log()[-1], "16, 10")
+expect(near("Near  TOW"), point(16, 10))
+expect(near("near home"), point(10, 16))
+expect(near("near -20, 10"), point(4, 10))
+expect(near("near 11, 11"), point(11, 11))
+expect(near("near 9, 0", circle(3)), point(3, 0))
+fails(lambda: near("near towre"), "did you mean tower?")
+fails(lambda: near("near 2"), "needs a point or a name")

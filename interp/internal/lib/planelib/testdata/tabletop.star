@@ -72,3 +72,26 @@ expect(list(crowd), [0, 50, 100, 150, 1])
 expect(list(saved(crowd)), list(crowd))
 expect(crowd.touching((150, 5)), [150])
 expect(crowd.things("fire"), [])
+
+# A move that turns never ends on top of what stops it, and what stopped it is in contact.
+def crowded(other):
+    yard = tabletop(36, 36)
+    yard.place("ogre", rectangle(3, 3), (10, 10))
+    yard.place("guard", rectangle(1, 1), other, kind = "guard")
+    return yard
+
+for other in [(12.1, 10), (12, 10), (12.2, 11.3), (10, 7.8)]:
+    for heading in range(0, 360, 15):
+        for length in [0.1, 1, 6]:
+            yard = crowded(other)
+            to = point(10, 10).moved(heading, length)
+            move = yard.sweep("ogre", to, stop_at = "guard", turn = True)
+            clear = yard.moves("ogre", 6, turn = True).not_crossing("guard").allows(to)
+            yard.move("ogre", move.end, move.facing)
+            expect(yard.overlapping("ogre"), [])
+            expect(not move.stopped_by or yard.touching("ogre") == ["guard"], True)
+            expect(not clear or move.end == to and abs(move.facing - heading) < 0.1, True)
+
+# With no room to turn it slides: 0.1 east closes the gap.
+move = crowded((12.1, 10)).sweep("ogre", (14, 14), stop_at = "guard", turn = True)
+expect((move.end, move.facing), (point(10.1, 10.1), 0))
