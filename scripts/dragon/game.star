@@ -1,0 +1,109 @@
+"""Hungry, Hungry Dragon! by komradebob: the set-up and the course of a round."""
+
+load("@std/actions.star", "action_points", "perform", "possible_actions", "take_action")
+load("@std/bids.star", "pay_bids", "sealed_bids")
+load("@std/responses.star", "response_window")
+load("@std/seats.star", "clockwise", "left_of")
+load("actions.star", "ACTIONS", "RESPONSES")
+load("bot.star", "hunter", "miser")
+load("damage.star", "digest", "new_damage_deck")
+load("invariants.star", "INVARIANTS")
+load("layout.star", "lay_out_at_random", "place_a_piece", "placeable", "squeeze_in_figures")
+load("pieces.star", "DRAGON", "empty_table")
+load("players.star", "FLOWS", "STARTING_COUNTERS", "deal_characters", "finish", "gain", "hero_players")
+load("view.star", "view")
+
+PLACE_BY_HAND = param("place_by_hand", False, doc = "Players take turns to place the pieces, in place of a random layout")
+MOST_BID = param("most_bid", 5, doc = "The highest bid")
+SIT_OUT_GAIN = param("sit_out_gain", 3, doc = "Counters for bidding 0")
+SOMEONE_MUST_PLAY = param("someone_must_play", False, doc = "If all four bid 0, nobody gains")
+ROUND_LIMIT = param("round_limit", 30, doc = "The game ends after this many rounds")
+
+def setup(g):
+    g.field = empty_table()
+    g.cup = {seat: STARTING_COUNTERS for seat in g.players}
+    g.flow = {flow: 0 for flow in FLOWS}
+    g.damage_deck = new_damage_deck()
+    g.wounds, g.belly, g.dead = [], [], []
+    g.round, g.ending = 0, None
+    clear_round(g)
+    if PLACE_BY_HAND:
+        deal_characters(g)
+        g.turn = g.holder[DRAGON]
+        return placing
+    lay_out_at_random(g)
+    return new_round
+
+def placing(g):
+    for seat in clockwise(g.players, g.turn):
+        pieces = placeable(g, seat)
+        if pieces:
+            place_a_piece(g, seat, pieces)
+            g.turn = left_of(g.players, seat)
+            return placing
+    squeeze_in_figures(g)
+    return new_round
+
+def clear_round(g):
+    g.character, g.holder, g.bids, g.points = {}, {}, {}, {}
+    g.turn, g.watch_out = None, False
+
+def new_round(g):
+    if g.round >= ROUND_LIMIT:
+        finish(g, "the last round is over")
+    clear_round(g)
+    digest(g)
+    g.round += 1
+    say("Round", g.round)
+    return bidding
+
+def bidding(g):
+    g.bids = sealed_bids(g.cup, most = MOST_BID, prompt = "Bid how many counters? (0 sits out)")
+    g.flow["bids"] -= pay_bids(g.cup, g.bids)
+    g.points = {seat: action_points(bid) for seat, bid in g.bids.items()}
+    pay_those_sitting_out(g)
+
+    # Nobody may see a card before bidding, so the cards need not be drawn until now.
+    deal_characters(g)
+    g.turn = g.holder[DRAGON]
+    return acting
+
+def pay_those_sitting_out(g):
+    if SOMEONE_MUST_PLAY and not any(g.bids.values()):
+        say("Everyone sits out, so nobody gains")
+        return
+    for seat, bid in g.bids.items():
+        if bid:
+            say(seat, "bids", bid)
+        else:
+            say(seat, "sits out and gains", SIT_OUT_GAIN)
+            gain(g, seat, SIT_OUT_GAIN, "sitting out")
+
+def acting(g):
+    """One action and the responses to it."""
+    seat, character = g.turn, g.character[g.turn]
+    taken = take_action(seat, g.points[seat], ACTIONS[character], g, character)
+    if taken:
+        respond(g, hero_players(g) if character == DRAGON else [g.holder[DRAGON]], taken)
+        return acting
+    g.turn = left_of(g.players, seat)
+    return new_round if g.turn == g.holder[DRAGON] else acting
+
+def respond(g, seats, taken):
+    def options(seat):
+        return possible_actions(RESPONSES[g.character[seat]], g.points[seat], g, g.character[seat])
+
+    def resolve(seat, response):
+        perform(response, g.points[seat], g, g.character[seat])
+
+    response_window(seats, options, resolve, to = taken)
+
+game(
+    name = "Hungry, Hungry Dragon!",
+    doc = "Bid for actions, then play the dragon or a hero, with a ruler and a template.",
+    players = 4,
+    start = setup,
+    view = view,
+    invariants = INVARIANTS,
+    bots = [hunter, miser],
+)

@@ -1,0 +1,56 @@
+"""Who plays which character, what they earn, and who wins."""
+
+load("@std/seats.star", "others")
+load("pieces.star", "CHARACTERS", "DRAGON")
+
+STARTING_COUNTERS = param("starting_counters", 5, doc = "Counters in each cup at the start")
+
+# The ways in which counters enter and leave the cups.
+FLOWS = ["eating", "wounds", "slaying", "sitting out", "bids", "indigestion"]
+
+def deal_characters(g):
+    cards = deck(CHARACTERS, name = "characters")
+    g.character = {seat: cards.draw() for seat in g.players}
+    g.holder = {character: seat for seat, character in g.character.items()}
+    for seat, character in g.character.items():
+        say(seat, "plays", character)
+
+def hero_players(g):
+    """The seats that hold a hero and did not sit out, clockwise from the dragon's left."""
+    return [seat for seat in others(g.players, g.holder[DRAGON]) if g.bids[seat]]
+
+def sat_out(g, character):
+    return not g.bids[g.holder[character]]
+
+def player_of(g, character):
+    """Rules 6 and 17: the dragon's player chooses for whoever sat out."""
+    return g.holder[DRAGON if sat_out(g, character) else character]
+
+def heroes_clockwise(g, heroes):
+    seated = [g.character[seat] for seat in others(g.players, g.holder[DRAGON])]
+    return [hero for hero in seated if hero in heroes]
+
+def gain(g, seat, counters, flow):
+    """Rule 8: winnings go to the cup, apart from the counters that pay for actions."""
+    g.cup[seat] += counters
+    g.flow[flow] += counters
+
+def reward(g, hero, counters, flow):
+    if not sat_out(g, hero):
+        say(g.holder[hero], "gains", counters)
+        gain(g, g.holder[hero], counters, flow)
+
+def end_if_no_peasants(g):
+    if not g.field.things("peasant"):
+        finish(g, "the last peasant is gone")
+
+def finish(g, ending):
+    """Rule 37."""
+    say("The game ends:", ending)
+    g.ending = ending
+    track("rounds", g.round)
+    track("dragon slain", ending == "the dragon is slain")
+    track("out of rounds", ending == "the last round is over")
+    for flow, counters in g.flow.items():
+        track("counters: " + flow, counters)
+    end(scores = g.cup)
