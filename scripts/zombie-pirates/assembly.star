@@ -1,0 +1,55 @@
+"""Rule 13: making ships from the dice on the quay, and loading them."""
+
+load("@std/bags.star", "set_aside")
+load("dice.star", "with_face")
+load("fitting.star", "cash", "fortune_dice")
+load("fleet.star", "bulk", "captain_could_add", "choose", "give_order", "launch", "room")
+
+def ends(g, end):
+    """Returns the bows, or the sterns, on the quay."""
+    return [d for d in g.quay if d.kind == "ship" and d.face.end == end]
+
+def can_build(g):
+    return ends(g, "bow") and ends(g, "stern")
+
+def build_ships(g):
+    while can_build(g):
+        bow = choose(g, "Build a ship with which bow?", ends(g, "bow") + (["none"] if g.ships else []), "bow")
+        if bow == "none":
+            return
+        stern = choose(g, "And which stern?", ends(g, "stern"), "stern")
+        g.quay.remove(bow)
+        g.quay.remove(stern)
+        say(launch(g, bow, stern), "is launched with", bow.face, "and", stern.face)
+
+def load_ships(g):
+    """Crew board first, as they may add to the hold; then ninjas; then cargo, largest first."""
+    for d in fortune_dice(g):
+        cash(g, d)
+    for d in sorted(g.quay, key = lambda d: (d.kind != "crew", d.kind != "ninja", -d.value)):
+        if d.kind != "ship":
+            load_die(g, d)
+
+def load_die(g, d):
+    ships = [ship for ship in g.ships if bulk(d) <= room(g, ship) + captain_could_add(g, ship)]
+    if not ships:
+        say("No ship has room for", d)
+        return
+
+    def berth(ship):
+        needs_captain = ship != "none" and bulk(d) > room(g, ship)
+        return ship.name + ", by the Captain's order" if needs_captain else str(ship)
+
+    ship = ask(g.player, "Which ship takes %s?" % with_face(d), ships + ["none"], label = berth, name = "load", about = d)
+    if ship == "none":
+        return
+    if bulk(d) > room(g, ship):
+        give_order(g, "hold")
+    g.quay.remove(d)
+    ship.aboard.append(d)
+
+def clear_quay(g):
+    for d in g.quay:
+        say(d, "is not used, and is discarded")
+        set_aside(g.supply, d)
+    g.quay = []

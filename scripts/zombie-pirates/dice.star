@@ -1,0 +1,66 @@
+"""Rule 3: the dice that the player draws, buys and fights."""
+
+load("prices.star", "COMMODITIES")
+
+BASIC_SHIP_DICE = 6
+ZOMBIE_DICE = param("zombie_dice", 40, doc = "Zombie dice in the box")
+ZOMBIE_FACES = param("zombie_faces", 4, doc = "Faces of six that show a zombie", choices = range(7))
+
+# From worst to best. A die is named for its kind and grade, such as "ninja C".
+GRADES = {
+    "A": (1, 1, 1, 2, 2, 3),
+    "B": (1, 1, 2, 2, 3, 3),
+    "C": (1, 2, 2, 3, 4, "@1"),
+    "D": (2, 2, 3, 3, 4, "@2"),
+    "E": (2, 3, 4, 4, "@1", "@1"),
+    "F": (3, 3, 4, 5, "@1", "@2"),
+}
+DRAWS = {"@1": 1, "@2": 2}
+
+CREW = {
+    "Bosun": "A",
+    "Navigator": "B",
+    "Merchant Taylor": "C",
+    "Veteran Trader": "D",
+    "Ninja Master": "E",
+    "Captain": "F",
+}
+
+ENDS = {(end, n): record(name = f"{end} {n}", end = end, value = n) for end in ("bow", "stern") for n in range(1, 10)}
+
+def ship_faces(faces):
+    """Makes the numbered faces bows and sterns by turns."""
+    return tuple([face if face in DRAWS else ENDS["stern" if i % 2 else "bow", face] for i, face in enumerate(faces)])
+
+SHIP_GRADES = {grade: ship_faces(faces) for grade, faces in GRADES.items()}
+ZOMBIE = ("zombie",) * ZOMBIE_FACES + ("blank",) * (6 - ZOMBIE_FACES)
+
+def basic_ship_dice():
+    return [die(SHIP_GRADES["A"], "basic %d" % (n + 1), kind = "ship", grade = "A") for n in range(BASIC_SHIP_DICE)]
+
+def zombie_dice():
+    return [die(ZOMBIE, "zombie") for _ in range(ZOMBIE_DICE)]
+
+def graded_dice(kind, grades = GRADES):
+    return [die(faces, kind + " " + grade, kind = kind, grade = grade) for grade, faces in grades.items()]
+
+def dice_for_sale():
+    """Returns the dice of each kind. A cargo die's kind is its commodity."""
+    dice = {kind: graded_dice(kind) for kind in ["ninja", "fortune"] + list(COMMODITIES)}
+    dice["ship"] = graded_dice("ship", SHIP_GRADES)
+    dice["crew"] = [die(GRADES[grade], name, kind = "crew", grade = grade) for name, grade in CREW.items()]
+    return dice
+
+def is_cargo(d):
+    return d.kind in COMMODITIES
+
+def same_end(d):
+    """Returns the test that keeps a tipped bow a bow, and a stern a stern."""
+    end = d.face.end
+    return lambda face: face.end == end
+
+def with_face(option):
+    """Labels a die in a menu with what it shows."""
+    if type(option) != "die":
+        return str(option)
+    return "%s (%s)" % (option.name, option.face.name if type(option.face) == "record" else option.face)

@@ -1,0 +1,72 @@
+"""Rules 7 to 10: drawing and rolling dice. They wait on the quay until the fleet is assembled."""
+
+load("@std/bags.star", "draw_up_to", "set_aside")
+load("dice.star", "DRAWS")
+load("fleet.star", "choose", "disband", "excess", "fleet_dice", "ship_of")
+
+DRAW_PAYMENTS = ("florin", "token", "zombie")
+REROLL_PAYMENTS = ("token", "zombie")
+
+def payments(g, accepted):
+    """Returns those of the accepted ways to pay that the player has."""
+    purse = {"florin": g.florins, "token": g.tokens, "zombie": len(g.zombie_box)}
+    return [way for way in accepted if purse[way]]
+
+def pay(g, way):
+    if way == "florin":
+        g.florins -= 1
+    elif way == "token":
+        g.tokens -= 1
+    else:
+        add_zombies(g, 1)
+
+def add_zombies(g, n):
+    g.zombie_box.draw(n, to = g.zombie_pool)
+    say("The zombie pool grows to", len(g.zombie_pool))
+
+def draw_dice(g, n):
+    """Draws and rolls n dice. Each that the bag cannot give is a fortune token."""
+    drawn = draw_up_to(g.supply, n)
+    if len(drawn) < n:
+        g.tokens += n - len(drawn)
+        say("The bag is empty. Fortune tokens instead:", n - len(drawn))
+    g.quay.extend(drawn)
+    for d in drawn:
+        roll_out(g, d)
+
+def roll_out(g, d):
+    """Rolls a die until it shows a value, drawing more dice for each @."""
+    while d.roll() in DRAWS:
+        draw_dice(g, DRAWS[d.face])
+
+def reroll(g):
+    d = choose(g, "Roll which die again?", g.quay + fleet_dice(g), "reroll")
+    pay(g, choose(g, "Pay with what?", payments(g, REROLL_PAYMENTS), "payment"))
+    if d not in g.quay:
+        unload(g, d)
+    roll_out(g, d)
+
+def unload(g, d):
+    """Brings a die back to the quay. A ship cannot spare its bow or stern, so it is broken up."""
+    ship = ship_of(g, d)
+    if d.kind == "ship":
+        say(ship, "is broken up")
+        g.quay.extend(disband(g, ship))
+    else:
+        ship.aboard.remove(d)
+        g.quay.extend([d] + excess(g, ship))
+
+def rearrange(g):
+    unload(g, choose(g, "Bring which die back to the quay?", fleet_dice(g), "unload"))
+
+def fortune_dice(g):
+    return [d for d in g.quay if d.kind == "fortune"]
+
+def cash(g, d):
+    g.quay.remove(d)
+    set_aside(g.supply, d)
+    g.tokens += d.value
+    say(d, "gives fortune tokens:", d.value)
+
+def cash_fortune(g):
+    cash(g, choose(g, "Cash which fortune die?", fortune_dice(g), "cash"))

@@ -1,0 +1,105 @@
+"""Rules 4, 13, 15 and 30: ships, what their crew add, and what the fleet is worth."""
+
+load("@std/bags.star", "discard")
+load("dice.star", "with_face")
+
+SHIP_NAMES = ["Aurora", "Bonaventura", "Colomba", "Fenice", "Gabbiano", "Leone"]
+
+def launch(g, bow, stern):
+    taken = [ship.name for ship in g.ships]
+    name = [name for name in SHIP_NAMES if name not in taken][0]
+    ship = record(name = name, bow = bow, stern = stern, aboard = [])
+    g.ships.append(ship)
+    return ship
+
+def crew_value(ship, name):
+    """Returns what a crew member shows, or 0 if he is not on this ship."""
+    for d in ship.aboard:
+        if d.name == name:
+            return d.value
+    return 0
+
+def captain_adds(g, ship, order):
+    return crew_value(ship, "Captain") if g.captains_order == order else 0
+
+def captain_could_add(g, ship):
+    return captain_adds(g, ship, None)
+
+def give_order(g, order):
+    """Uses the Captain for this turn: on hold, speed, price or defence."""
+    g.captains_order = order
+    say("The Captain adds to his ship's", order)
+
+def speed(g, ship):
+    return ship.bow.value + crew_value(ship, "Navigator") + captain_adds(g, ship, "speed")
+
+def hold(g, ship):
+    return ship.stern.value + crew_value(ship, "Bosun") + captain_adds(g, ship, "hold")
+
+def bulk(d):
+    """Returns the hold that a die takes."""
+    if d.kind == "crew":
+        return 0
+    return 1 if d.kind == "ninja" else d.value
+
+def room(g, ship):
+    return hold(g, ship) - sum([bulk(d) for d in ship.aboard])
+
+def ninja_strength(ship):
+    return sum([d.value for d in ship.aboard if d.kind == "ninja"]) * (crew_value(ship, "Ninja Master") or 1)
+
+def dice_of(ship):
+    return [ship.bow, ship.stern] + ship.aboard
+
+def fleet_dice(g):
+    return [d for ship in g.ships for d in dice_of(ship)]
+
+def ship_of(g, d):
+    for ship in g.ships:
+        if d in dice_of(ship):
+            return ship
+    return None
+
+def excess(g, ship):
+    """Takes off, and returns, what the player chooses until the rest fits the hold."""
+    removed = []
+    while room(g, ship) < 0:
+        bulky = [d for d in ship.aboard if bulk(d)]
+        d = choose(g, "The hold is too small. What comes off?", bulky, "excess")
+        ship.aboard.remove(d)
+        removed.append(d)
+    return removed
+
+def lose(g, ship, d):
+    """Discards a die from a ship, and then whatever no longer fits."""
+    ship.aboard.remove(d)
+    discard(g.supply, d)
+    trim(g, ship)
+
+def trim(g, ship):
+    for d in excess(g, ship):
+        say(d, "no longer fits, and is lost")
+        discard(g.supply, d)
+
+def disband(g, ship):
+    """Takes a ship out of the fleet, and returns its dice."""
+    g.ships.remove(ship)
+    if g.flagship == ship:
+        g.flagship = None
+    return dice_of(ship)
+
+def discard_ship(g, ship):
+    for d in disband(g, ship):
+        discard(g.supply, d)
+
+def choose_flagship(g):
+    g.flagship = choose(g, "Which ship carries your flag?", g.ships, "flagship")
+
+def choose(g, prompt, options, name):
+    """Asks for one of some dice or ships, unless there is only one."""
+    if len(options) == 1:
+        return options[0]
+    return ask(g.player, prompt, options, label = with_face, name = name)
+
+def score(g):
+    return g.florins + g.tokens + sum([d.value for d in fleet_dice(g)])

@@ -1,0 +1,179 @@
+"""Trading in the Mediterranean: Ninjas vs Zombie Pirates, by Simon jf Hunt. The turn, phase by phase."""
+
+load("@std/bags.star", "bag_builder", "clean_up", "left_to_draw")
+load("assembly.star", "build_ships", "can_build", "clear_quay", "load_ships")
+load("bot.star", "BOTS")
+load("dice.star", "basic_ship_dice", "zombie_dice")
+load("fight.star", "defend", "ninjas_defend", "roll_zombies")
+load("fitting.star", "DRAW_PAYMENTS", "REROLL_PAYMENTS", "add_zombies", "cash_fortune", "draw_dice", "fortune_dice", "pay", "payments", "rearrange", "reroll")
+load("fleet.star", "choose_flagship", "excess", "score")
+load("harbour.star", "dismiss", "hands", "pay_wages", "roll_experience", "visit_shipyard")
+load("invariants.star", "INVARIANTS")
+load("markets.star", "close_markets", "go_shopping", "markets_here", "set_up_markets")
+load("prices.star", "buy_news", "check_on_arrival", "deal_prices", "ports_with_news")
+load("sea.star", "NEIGHBOURS", "PORTS")
+load("view.star", "view")
+load("voyage.star", "can_sail_on", "leave_slow_ships", "sell_cargo")
+
+DEBT = param("debt", 2, doc = "Florins that a Debtor owes each turn")
+INCOMES = {"Beginner": 6, "Apprentice": 5, "Journeyman": 4, "Standard": 3, "Professional": 2, "Master": 1, "Ultimate": 0, "Debtor": -DEBT}
+DIFFICULTY = param("difficulty", "ask", doc = "The level, which sets the income", choices = ["ask"] + list(INCOMES))
+FLORINS = param("florins", 10, doc = "Florins at the start")
+TURN_LIMIT = param("turn_limit", 30, doc = "The player must retire after this turn")
+
+def setup(g):
+    g.player = g.players[0]
+    g.florins, g.tokens, g.income = FLORINS, 0, 0
+    g.score = {g.player: FLORINS}
+    g.turn, g.routes_sailed = 0, 0
+    g.port, g.prices, g.checked = None, deal_prices(), []
+    g.supply = bag_builder(basic_ship_dice())
+    g.quay, g.ships, g.flagship, g.captains_order = [], [], None, None
+    g.zombie_box, g.zombie_pool = pile(zombie_dice(), "zombie box"), pile(name = "zombie pool")
+    set_up_markets(g)
+    return choose_start
+
+def choose_start(g):
+    level = DIFFICULTY
+    if level == "ask":
+        level = ask(g.player, "How hard a game?", list(INCOMES), label = with_income, name = "difficulty")
+    g.income = INCOMES[level]
+    g.port = ask(g.player, "Start at which port?", PORTS, name = "start")
+    return take_income
+
+def with_income(level):
+    return "%s (income %d)" % (level, INCOMES[level])
+
+def take_income(g):
+    g.turn += 1
+    g.florins += max(g.income, 0)
+    say("Turn", g.turn, "at", g.port, "with an income of", g.income)
+    g.routes_sailed, g.checked, g.captains_order = 0, [], None
+    for ship in g.ships:
+        g.quay.extend(excess(g, ship))  # what fitted only by the Captain's order
+    return fit_out
+
+DRAWS = {way + " draw": way for way in DRAW_PAYMENTS}
+ERRANDS = {"buy": go_shopping, "reroll": reroll, "cash": cash_fortune, "unload": rearrange, "news": buy_news}
+
+def fitting_options(g):
+    options = [way + " draw" for way in payments(g, DRAW_PAYMENTS)] if left_to_draw(g.supply) else []
+    if g.florins and markets_here(g):
+        options.append("buy")
+    if (g.quay or g.ships) and payments(g, REROLL_PAYMENTS):
+        options.append("reroll")
+    if fortune_dice(g):
+        options.append("cash")
+    if g.ships:
+        options.append("unload")
+    if g.tokens and ports_with_news(g):
+        options.append("news")
+    if g.ships or can_build(g):
+        options.append("assemble")
+    elif not g.zombie_box or not options:
+        options.append("give up")
+    return options
+
+def fit_out(g):
+    choice = ask(g.player, "Fit out the fleet", fitting_options(g), name = "fit out")
+    if choice == "assemble":
+        return assemble
+    if choice == "give up":
+        lose_game(g, "You have no ship to sail")
+    if choice in DRAWS:
+        pay(g, DRAWS[choice])
+        draw_dice(g, 1)
+    else:
+        ERRANDS[choice](g)
+    return fit_out
+
+def assemble(g):
+    build_ships(g)
+    load_ships(g)
+    clear_quay(g)
+    choose_flagship(g)
+    return set_sail
+
+def set_sail(g):
+    g.port = ask(g.player, "Sail to which port?", NEIGHBOURS[g.port], name = "sail")
+    close_markets(g)
+    clean_up(g.supply)
+    return attack
+
+def attack(g):
+    g.routes_sailed += 1
+    zombies = roll_zombies(g)
+    if zombies:
+        zombies -= ninjas_defend(g)
+    track("zombies past the ninjas", max(zombies, 0))
+    while zombies > 0:
+        zombies -= defend(g, zombies)
+        if not g.flagship:
+            lose_game(g, "The flagship is lost")
+    return trade
+
+def trade(g):
+    check_on_arrival(g)
+    sell_cargo(g)
+    return sail_on if can_sail_on(g) else last_port
+
+def sail_on(g):
+    port = ask(g.player, "Sail on, or stop here?", ["stop"] + NEIGHBOURS[g.port], name = "sail")
+    if port == "stop":
+        return last_port
+    leave_slow_ships(g)
+    g.port = port
+    return attack
+
+def last_port(g):
+    visit_shipyard(g)
+    unpaid = pay_wages(g, hands(g), "Pay whom before the experience rolls?")
+    for d in hands(g):
+        roll_experience(g, d)
+    dismiss(g, pay_wages(g, unpaid, "Pay whom? The rest will leave."))
+    return end_turn
+
+def end_turn(g):
+    if g.income < 0:
+        settle_debt(g, -g.income)
+    track("gain in a turn", score(g) - g.score[g.player])
+    track("zombie pool", len(g.zombie_pool))
+    g.score[g.player] = score(g)
+    track("score", score(g))
+    if g.turn >= TURN_LIMIT:
+        retire(g, "Time is up")
+    if ask(g.player, "Go again, or retire with %d?" % score(g), ["again", "retire"], name = "retire") == "retire":
+        retire(g, "You quit while you are ahead")
+    return take_income
+
+def settle_debt(g, owed):
+    ways = (["florins"] if g.florins >= owed else []) + (["zombies"] if len(g.zombie_box) >= owed else [])
+    if not ways:
+        lose_game(g, "You cannot meet your debt")
+    if ask(g.player, "You owe %d. Pay in what?" % owed, ways, name = "debt") == "florins":
+        g.florins -= owed
+    else:
+        add_zombies(g, owed)
+
+def retire(g, why):
+    say(why, "- your score is", score(g))
+    track("turns", g.turn)
+    track("ended by the turn limit", g.turn >= TURN_LIMIT)
+    end(scores = g.score)
+
+def lose_game(g, why):
+    say(why, "- only your florins count:", g.florins)
+    track("turns", g.turn)
+    track("ended by the turn limit", False)
+    g.score[g.player] = g.florins
+    end(winners = [], scores = g.score, draw = False)
+
+game(
+    name = "Ninjas vs Zombie Pirates",
+    doc = "Build a bag of dice and trade across the Mediterranean, alone.",
+    players = 1,
+    start = setup,
+    view = view,
+    invariants = INVARIANTS,
+    bots = BOTS,
+)

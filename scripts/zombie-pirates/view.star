@@ -1,0 +1,53 @@
+"""What the player sees."""
+
+load("fleet.star", "dice_of", "hold", "ninja_strength", "room", "score", "speed")
+load("sea.star", "SEA")
+
+COLOURS = {
+    "ship": "brown", "ninja": "black", "crew": "navy", "fortune": "gold",
+    "wool": "tan", "cotton": "cream", "wine": "maroon", "spices": "orange", "silk": "pink", "glass": "cyan",
+}
+
+def die_look(d):
+    return look(colour = COLOURS[d.kind])
+
+def chart(g):
+    return show_board(
+        SEA,
+        tint = lambda port: COLOURS[g.prices[port].commodity],
+        marks = lambda port: "%s %d" % (g.prices[port].commodity, g.prices[port].value),
+        extras = [show_piece(g.port, "fleet", look("F", g.player, label = "your fleet"))] if g.port else [],
+        ground = "water",
+    )
+
+def purse(g):
+    return show_facts("Turn %d" % g.turn, {
+        "florins": g.florins,
+        "fortune tokens": g.tokens,
+        "zombie pool": len(g.zombie_pool),
+        "ninja defence": sum([ninja_strength(ship) for ship in g.ships]),
+        "routes sailed": g.routes_sailed,
+        "score": score(g),
+    })
+
+def ship_panel(g, ship):
+    flag = " (flagship)" if ship == g.flagship else ""
+    title = "%s%s: speed %d, hold %d of %d" % (ship.name, flag, speed(g, ship), hold(g, ship) - room(g, ship), hold(g, ship))
+    return show_dice(title, dice_of(ship), die_look)
+
+def market_panel(stall):
+    prices = dict(zip(stall.row, stall.prices))
+    return show_dice(stall.name + " market", stall.row, lambda d: look(colour = COLOURS[d.kind], text = "%s: %d" % (d.name, prices[d])))
+
+def names(dice):
+    return ", ".join([d.name for d in dice]) or "none"
+
+def view(g, seat, question):
+    return scene(
+        chart(g),
+        purse(g),
+        show_facts("Your dice", {"bag": names(g.supply.bag), "discards": names(g.supply.discards)}),
+        [ship_panel(g, ship) for ship in g.ships],
+        show_dice("On the quay", g.quay, die_look) if g.quay else None,
+        [market_panel(stall) for stall in g.markets.values() if stall.row],
+    )

@@ -1,0 +1,70 @@
+"""Rules 23 and 25: selling cargo, and sailing on."""
+
+load("dice.star", "is_cargo", "with_face")
+load("fleet.star", "captain_adds", "captain_could_add", "choose_flagship", "crew_value", "discard_ship", "give_order", "lose", "ship_of", "speed")
+load("prices.star", "COMMODITIES")
+
+SCRAP_PRICE = 1
+
+def cargo(g):
+    return [d for ship in g.ships for d in ship.aboard if is_cargo(d)]
+
+def unit_price(g, d):
+    """Returns what this port pays for each unit of a cargo die."""
+    price = g.prices[g.port]
+    if d.kind != price.commodity:
+        return SCRAP_PRICE
+    dealer = "Merchant Taylor" if COMMODITIES[d.kind].textile else "Veteran Trader"
+    return price.value + sum([crew_value(ship, dealer) for ship in g.ships]) + captain_adds(g, ship_of(g, d), "price")
+
+def sale_options(g):
+    """The port's own commodity sells largest die first; any other die may go at any time."""
+    traded = g.prices[g.port].commodity
+    dice = cargo(g)
+    wanted = [d for d in dice if d.kind == traded]
+    largest = max([d.value for d in wanted]) if wanted else 0
+    options = [d for d in wanted if d.value == largest] + [d for d in dice if d.kind != traded]
+    if any([captain_could_add(g, ship_of(g, d)) for d in wanted]):
+        options.append("Captain's order")
+    return options
+
+def sell_cargo(g):
+    def with_takings(d):
+        return d if type(d) == "string" else "%s for %d" % (with_face(d), unit_price(g, d) * d.value)
+
+    while cargo(g):
+        choice = ask(g.player, "Sell what?", sale_options(g) + ["done"], label = with_takings, name = "sell")
+        if choice == "done":
+            break
+        if choice == "Captain's order":
+            give_order(g, "price")
+        else:
+            sell(g, choice)
+    if g.captains_order == "price":
+        g.captains_order = "spent"
+
+def sell(g, d):
+    each = unit_price(g, d)
+    g.florins += each * d.value
+    say(d, "sells:", d.value, "at", each, "makes", each * d.value)
+    lose(g, ship_of(g, d), d)
+    if d.kind == g.prices[g.port].commodity:
+        g.prices[g.port].tip_down()
+
+def can_sail_on(g):
+    return any([speed(g, ship) + captain_could_add(g, ship) > g.routes_sailed for ship in g.ships])
+
+def leave_slow_ships(g):
+    slow = [ship for ship in g.ships if speed(g, ship) <= g.routes_sailed]
+    only_hope = len(slow) == len(g.ships)
+    for ship in slow:
+        if speed(g, ship) + captain_could_add(g, ship) > g.routes_sailed and (only_hope or wants_speed(g)):
+            give_order(g, "speed")
+        else:
+            say(ship, "can go no further, and is discarded with all aboard")
+            discard_ship(g, ship)
+    if not g.flagship:
+        choose_flagship(g)
+
+def wants_speed(g):
+    return ask(g.player, "Use the Captain to keep his ship with the fleet?", ["yes", "no"], name = "speed") == "yes"
