@@ -17,7 +17,8 @@ def new_piece(owner, facing):
 
 def field(g, seat):
     """Lists the cells of a player's pieces."""
-    return [cell for cell, piece in g.board.pieces().items() if piece.owner == seat]
+    board = g.board
+    return [cell for cell in board.cells(among = board) if board[cell].owner == seat]
 
 def ahead(g, cell):
     """Returns the cell that a piece faces, or None if it faces off the board."""
