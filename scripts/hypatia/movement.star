@@ -13,6 +13,9 @@ def destinations(g, cell):
     return g.board.reach(cell, g.points, cost = COSTS, blocked = obstacles(g))
 
 def move_piece(g, seat, cell):
+    if not g.points:
+        turn_pieces(g, seat, [cell])
+        return
     costs = destinations(g, cell)
     if len(costs) == 1:
         turn_pieces(g, seat, [cell], "It cannot move. Face which way?")
