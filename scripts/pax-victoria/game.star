@@ -2,6 +2,7 @@
 
 load("@std/orders.star", "order_book", "reveal_orders", "write_orders")
 load("actions.star", "MAPS", "TEAM", "play_token", "sell_big_push", "token_cup")
+load("bot.star", "general")
 load("builds.star", "DAYS", "build", "build_options")
 load("geography.star", "CITY_TERRAIN", "MAP", "PRIZE_TERRAIN", "STATES", "ZONES")
 load("invariants.star", "INVARIANTS")
@@ -25,7 +26,7 @@ def setup(g):
     g.stacks = {}  # the units in each hex or sea zone that has any
     g.holder = {place: None for place in MAP.cells(PRIZE_TERRAIN) + ZONES}
     g.cities = {city: CITY_VALUES[MAP.terrain(city)] for city in MAP.cells(CITY_TERRAIN)}
-    g.rail = hexes(MAP.columns, MAP.rows, top = "pointy")  # True where a state has laid rail
+    g.rail = hexes(MAP.columns, MAP.rows)  # True where a state has laid rail
     g.canals = []
     return grand_strategy
 
@@ -102,4 +103,5 @@ game(
     start = setup,
     view = view,
     invariants = INVARIANTS,
+    bots = [general],
 )

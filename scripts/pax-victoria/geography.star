@@ -4,13 +4,13 @@ load("map.star", "BORDERS", "RIVERS", "STATE_KEY", "TERRAIN", "TERRAIN_KEY", "ZO
 
 STATES = STATE_KEY.values()
 ZONES = ZONE_KEY.values()
-REGIONS = hexes(top = "pointy", map = BORDERS, legend = STATE_KEY | ZONE_KEY | {"-": "unclaimed"})
+REGIONS = hexes(map = BORDERS, legend = STATE_KEY | ZONE_KEY | {"-": "unclaimed"})
 
 def sides_between(bank, far_bank):
     return [(a, b) for a in bank.split() for b in far_bank.split() if REGIONS.distance(a, b) == 1]
 
 RIVER_SIDES = [side for banks in RIVERS for side in sides_between(*banks)]
-MAP = hexes(top = "pointy", map = TERRAIN, legend = TERRAIN_KEY, edges = {"river": RIVER_SIDES})
+MAP = hexes(map = TERRAIN, legend = TERRAIN_KEY, edges = {"river": RIVER_SIDES})
 assert MAP.cells() == REGIONS.cells(), "TERRAIN and BORDERS in map.star must be the same size"
 
 CITY_TERRAIN = ["capital", "port", "city"]

@@ -1,30 +1,33 @@
 """The map, drawn twice: once for its terrain and once for its borders. Both drawings are the same size.
 
-Hex 0405 is the fourth of the fifth row. Coasts, sea lanes and home waters are worked out from these.
+Hex 0405 is in the fourth column and the fifth row. Even columns sit half a hex lower than they are written.
+Coasts, sea lanes and home waters are worked out from these.
 """
 
 TERRAIN = """
-    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
-     ~ ~ ~ ~ ~ ~ ~ . b . ~ ~ ~ . b ^ ~ ~ ~ ~ ~ ~ ~
-    ~ ~ ~ P . ~ C . . ^ ^ ~ ~ ^ . . C . ~ P . ~ ~
-     ~ . ^ = ^ $ . = @ . . S . . @ = . ^ . = ^ ~ ~
-    ~ . . @ . ^ . . = . b ~ ~ b = . ^ $ . = . b ~
-     ~ b . = . . ^ . = . ~ ~ ~ . = . . . . @ . . ~
-    ~ ~ . . C . b ~ P ~ ~ ~ ~ ~ ~ P ~ ~ b . = . ~
-     ~ . . $ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . $ C ~ ~
-    ~ ~ ^ ^ . . ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ i ~ ~ ~
-     ~ b . . . C ~ ~ ~ ~ b b ~ ~ ~ ~ ~ . . ^ b ~ ~
-    ~ P = @ = . b ~ ~ ~ . X ^ ~ ~ ~ ~ . . . . P ~
-     ~ . ^ . . . ~ ~ ~ ~ b b ~ ~ ~ ~ b C = @ = . ~
-    ~ ~ ~ i ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . ^ ^ . . ~
-     ~ ^ . $ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ $ . . ~ ~
-    ~ . . . C b ~ ~ P ~ ~ ~ ~ ~ P . ~ b . . . b ~
-     ~ . @ = . . . . = . ~ ~ b . = . ^ C = @ . ~ ~
-    ~ b = . . $ C . = . b ~ ~ . = . ^ . . = ^ . ~
-     ~ . = ^ . ^ . = @ . . S . . @ = . $ . = . ~ ~
-    ~ ~ P . . ~ ^ . . ^ . ~ ~ ^ . . C . ~ P . ~ ~
-     ~ ~ ~ ~ ~ ~ ~ . b ~ ~ ~ ~ b . . ~ ~ ~ ~ ~ ~ ~
-    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+    ~ ~ ~ b . . ~ ~ ~ P . . ~ b ~ . ~ ~ ~
+    ~ . ^ . . = C ~ b . = . . . . ^ . . ~
+    ~ P = = @ . $ i ^ . @ ^ . . @ = = P ~
+    ~ ~ . . . b . ~ . . = ^ $ . = . . ~ ~
+    ~ . ^ $ . ~ ~ ~ . . C . ~ b C . $ . ~
+    ~ C . ^ . ~ ~ ~ ~ ~ b ~ ~ ~ ^ ^ . C ~
+    ~ . = . . P ~ ~ ~ ~ ~ ~ ~ . . . = . ~
+    ~ b @ = = . ~ ~ ~ ~ ~ ~ ~ P = = @ b ~
+    ~ ^ . b . ~ ~ ~ ~ ~ ~ ~ ~ . . . . ^ ~
+    ~ ~ . ~ ~ ~ ~ ~ ~ ^ ~ ~ ~ ~ b ~ . ~ ~
+    ~ ~ S ~ ~ ~ ~ ~ b X b ~ ~ ~ ~ ~ S ~ ~
+    ~ ^ . b ~ ~ ~ ~ b . b ~ ~ ~ ~ b . . ~
+    ~ ^ . . . . ~ ~ ~ ~ ~ ~ ~ ~ . . . ^ ~
+    ~ b @ = = P ~ ~ ~ ~ ~ ~ ~ P = = @ b ~
+    ~ . = . . ~ ~ ~ ~ ~ ~ ~ ~ . . . = . ~
+    ~ C . . ^ b ~ ~ ~ b ~ ~ ~ ~ . C . ^ ~
+    ~ ~ $ ^ . . ~ . C . . ~ ~ b . $ ^ ~ ~
+    ~ . ^ . . C ~ . . = . ~ ~ C . . . . ~
+    ~ P = @ = . $ ^ . @ . i $ . = . ^ . ~
+    ~ ~ ^ . . . . ^ . = ^ ~ . . @ = = P ~
+    ~ ~ . . b ~ . ~ b P . ~ ^ . . b . ~ ~
+    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
 """
 
 TERRAIN_KEY = {
@@ -43,27 +46,29 @@ TERRAIN_KEY = {
 }
 
 BORDERS = """
-    1 1 1 1 1 1 1 1 1 1 1 1 2 2 2 2 2 2 2 2 2 2 2
-     1 1 1 1 1 1 1 B B B 1 2 2 C C C 2 2 2 2 2 2 2
-    1 1 1 A A 1 B B B B B 1 2 C C C C C 2 D D 2 2
-     1 A A A A - B B B B B - C C C C C D D D D 2 2
-    1 A A A A A B B B B B 7 8 C C C C - D D D D 2
-     1 A A A A A B B B B 7 8 8 C C C C D D D D D 3
-    6 6 A A A A A 7 B 7 7 7 8 8 8 C 8 8 D D D D 3
-     6 A A - 7 7 7 7 7 7 7 8 8 8 8 8 8 8 D - D 3 3
-    6 6 J J J J 7 7 7 7 7 7 8 8 8 8 8 8 8 E 3 3 3
-     6 J J J J J 7 7 7 7 - - 8 8 8 8 8 E E E E 3 3
-    6 J J J J J J 7 7 7 - - - 8 8 8 8 E E E E E 3
-     6 J J J J J 7 7 7 7 - - 8 8 8 8 E E E E E E 3
-    6 6 6 J 7 7 7 7 7 7 7 7 8 8 8 8 8 E E E E E 3
-     6 I I - 7 7 7 7 7 7 7 8 8 8 8 8 8 8 - F F 3 3
-    6 I I I I I 7 7 H 7 7 7 8 8 G G 8 F F F F F 3
-     6 I I I I I H H H H 7 8 G G G G F F F F F 3 3
-    5 I I I I - H H H H H 7 8 G G G G F F F F F 4
-     5 I I I I H H H H H H - G G G G G - F F F 4 4
-    5 5 I I I 5 H H H H H 5 4 G G G G G 4 F F 4 4
-     5 5 5 5 5 5 5 H H 5 5 4 4 G G G 4 4 4 4 4 4 4
-    5 5 5 5 5 5 5 5 5 5 5 5 4 4 4 4 4 4 4 4 4 4 4
+    2 2 2 2 3 3 3 3 3 3 3 3 3 3 3 4 4 4 4
+    2 2 2 D D D 3 3 3 E E E 3 F 3 F 4 4 4
+    2 D D D D D D 3 E E E E F F F F F F 4
+    2 D D D D D - E E E E E F F F F F F 4
+    2 2 D D D D D 8 E E E E - F F F F 4 4
+    2 C D - D 8 8 8 E E E E 8 F F F - G 4
+    2 C C C C 8 8 8 8 8 E 8 8 8 F G G G 4
+    2 C C C C C 8 8 8 8 8 8 8 G G G G G 4
+    2 C C C C C 8 8 8 8 8 8 8 G G G G G 4
+    2 C C C C 8 8 8 8 8 8 8 8 G G G G G 4
+    2 2 C 8 8 8 8 8 8 - 8 8 8 8 G 8 G 4 4
+    2 1 - 7 8 7 8 7 - - - 7 8 7 8 7 - 5 4
+    1 B B B 7 7 7 7 - - - 7 7 7 7 H H H 5
+    1 B B B B B 7 7 7 7 7 7 7 7 H H H H 5
+    1 B B B B B 7 7 7 7 7 7 7 H H H H H 5
+    1 B B B B 7 7 7 7 7 7 7 7 H H H H H 5
+    1 B B B B A 7 7 7 J 7 7 7 7 H H H H 5
+    1 1 - A A A 7 J J J J 7 7 I I - H 5 5
+    1 A A A A A 7 J J J J 7 7 I I I I I 5
+    1 A A A A A - J J J J J - I I I I I 5
+    1 1 A A A A A J J J J 6 I I I I I I 5
+    1 1 A A A 6 A 6 J J J 6 I I I I I 5 5
+    1 1 1 1 1 6 6 6 6 6 6 6 6 6 6 5 5 5 5
 """
 
 # In the order of seating. States that nobody plays are empty land.
@@ -82,22 +87,22 @@ STATE_KEY = {
 
 ZONE_KEY = {
     "1": "Arden Bight",
-    "2": "North Ocean",
-    "3": "East Ocean",
+    "2": "West Ocean",
+    "3": "North Ocean",
     "4": "Falk Sound",
-    "5": "South Ocean",
-    "6": "West Ocean",
+    "5": "East Ocean",
+    "6": "South Ocean",
     "7": "Pearl Sea",
     "8": "Coral Sea",
 }
 
 # A river runs along every side that a hex of one bank shares with a hex of the other.
 RIVERS = [
-    ("0703 0704 0705 0706", "0802 0803 0804 0805 0806"),
-    ("0206 0307 0208", "0205 0305 0306 0407 0308"),
-    ("1703 1704 1705 1706", "1803 1804 1805 1806"),
-    ("1813 1913 2013 2113 2213", "1914 2014 2114"),
-    ("1616 1717 1718 1819", "1716 1817 1818"),
-    ("0616 0617 0618", "0716 0717 0718 0719"),
-    ("0510 0511 0512", "0609 0610 0611 0612"),
+    ("0217 0317 0417 0517", "0216 0316 0416 0516"),
+    ("0522 0621 0722", "0422 0421 0521 0620 0721"),
+    ("0207 0307 0407 0507", "0206 0306 0406 0506"),
+    ("1206 1205 1204 1203 1202", "1305 1304 1303"),
+    ("1508 1607 1707 1806", "1507 1606 1706"),
+    ("1518 1618 1718", "1517 1617 1717 1817"),
+    ("0919 1019 1119", "0818 0918 1018 1118"),
 ]

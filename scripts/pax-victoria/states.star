@@ -6,10 +6,10 @@ load("objectives.star", "NAVAL")
 load("units.star", "fighters", "flip", "open_to", "place", "raise_unit", "remove")
 
 POLITICS = table("politics.csv")
-STARTING_ARMY = ["infantry", "infantry", "infantry", "cavalry", "artillery", "army HQ"]
+STARTING_ARMY = ["infantry", "infantry", "cavalry", "artillery", "army HQ"]
 STARTING_NAVY = ["warship", "warship"]
 STARTING_LOGISTICS = param("starting_logistics", 4, doc = "Logistics that each state has on day 1")
-AMBITION_UNITS = param("ambition_units", 2, doc = "Extra units for each objective after the first")
+AMBITION_UNITS = param("ambition_units", 1, doc = "Extra units for each objective after the first")
 AMBITION_LOGISTICS = param("ambition_logistics", 2, doc = "Extra logistics for each objective after the first")
 TRAINING_STEP = param("training_step", 2, doc = "Training above or below the others' average that changes strength by 1")
 CITY_VALUES = {"capital": 3, "port": 2, "city": 1}

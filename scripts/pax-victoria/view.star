@@ -2,7 +2,7 @@
 
 load("builds.star", "BUILDS", "CANAL_WORK", "DAYS")
 load("geography.star", "HOMES", "MAP", "NEXT_TO", "RAIL_TERRAIN", "REGIONS", "RIVER_SIDES", "ZONES")
-load("map.star", "TERRAIN", "TERRAIN_KEY", "ZONE_KEY")
+load("map.star", "TERRAIN", "TERRAIN_KEY")
 load("objectives.star", "OBJECTIVES", "city_value", "size")
 load("supply.star", "income", "supplied")
 load("units.star", "KINDS", "fighters", "strength")
@@ -17,12 +17,21 @@ TERRAIN_LOOKS = {
     "canal": look("i", "water"),
     "Blood Stone": look("♦", "pink"),
     "Shuttle Island": look("X", "gold"),
+    "zone edge": look(":", "white"),
 }
+
+ZONE_EDGES = [
+    (cell, near)
+    for cell in MAP.cells("sea")
+    for near in MAP.neighbours(cell)
+    if cell < near and near not in NEXT_TO and REGIONS.terrain(near) != REGIONS.terrain(cell)
+]
 
 def anchorage(zone):
     """A zone's hexes, from the middle outward: the first has its name, and fleets are drawn in the next."""
     cells = REGIONS.cells(zone)
-    return sorted(cells, key = lambda cell: sum([MAP.distance(cell, other) for other in cells]))
+    offshore = list(REGIONS.reach([cell for cell in REGIONS.cells() if cell not in cells], len(cells), only = zone))[-1]
+    return list(REGIONS.reach(offshore, len(cells), only = zone))
 
 def tracks(rail):
     """Joins hexes of rail into lines without loops, which are easier on the eye."""
@@ -47,8 +56,8 @@ def built_map(g, known):
         "city": [city for state in known for city in state.founded],
         "canal": [HOMES[state.name].isthmus for state in known if state.canal_work >= CANAL_WORK],
     }
-    edges = {"river": RIVER_SIDES, "rail": tracks(set(MAP.cells(RAIL_TERRAIN) + laid))}
-    return hexes(top = "pointy", map = TERRAIN, legend = TERRAIN_KEY, terrain = changes, edges = edges)
+    edges = {"zone edge": ZONE_EDGES, "river": RIVER_SIDES, "rail": tracks(set(MAP.cells(RAIL_TERRAIN) + laid))}
+    return hexes(map = TERRAIN, legend = TERRAIN_KEY, terrain = changes, edges = edges)
 
 def unit_look(unit):
     if type(unit) == "tuple":
@@ -61,7 +70,7 @@ def show_map(g, known):
     board = built_map(g, known)
     tint = {cell: seat for seat in g.players for cell in HOMES[seat].cells}
     tint.update({place: seat for place, seat in g.holder.items() if seat and place not in ZONES})
-    marks = {}
+    marks, links = {}, {}
     for state in known:
         for site, fort in state.forts.items():
             board[site] = [fort] if not g.turn else None
@@ -71,12 +80,11 @@ def show_map(g, known):
     for zone in ZONES:
         berths = anchorage(zone)
         marks[berths[0]] = zone
+        links[zone] = links["sail to " + zone] = berths[:1]
         fleets = [[ship for ship in state.navy if ship.at == zone] for state in g.states.values()]
         for cell, ships in zip(berths[1:], [ships for ships in fleets if ships]):
             board[cell] = (zone, ships)
-    links = {zone: REGIONS.cells(zone) for zone in ZONES} | {"sail to " + zone: REGIONS.cells(zone) for zone in ZONES}
-    legend = {kind.name: look(kind.letter, "grey", form = "counter") for kind in KINDS.values() if kind.map == "land"}
-    return show_board(board, pieces = unit_look, terrain = TERRAIN_LOOKS, tint = tint, marks = marks, links = links, legend = legend)
+    return show_board(board, pieces = unit_look, terrain = TERRAIN_LOOKS, tint = tint, marks = marks, links = links)
 
 def show_states(g):
     rows = [
