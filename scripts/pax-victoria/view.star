@@ -80,7 +80,7 @@ def show_map(g, known):
     for zone in ZONES:
         berths = anchorage(zone)
         marks[berths[0]] = zone
-        links[zone] = links["sail to " + zone] = berths[:1]
+        links |= {zone: berths[:1], "sail to " + zone: berths[:1]}
         fleets = [[ship for ship in state.navy if ship.at == zone] for state in g.states.values()]
         for cell, ships in zip(berths[1:], [ships for ships in fleets if ships]):
             board[cell] = (zone, ships)
