@@ -17,7 +17,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var update = flag.Bool("update", false, "rewrite the generated reference pages, and add fixtures that are missing")
+var update = flag.Bool("update", false, "add the fixtures that are missing")
 
 // binary is the program under test.
 var binary string
