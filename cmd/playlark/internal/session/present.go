@@ -195,12 +195,15 @@ func (s *Session) visibleQuestion(viewer string) (interp.Question, bool) {
 
 // menu lists the options that hold some text, and returns how many did not fit.
 func (s *Session) menu(q interp.Question, holding string, mostRows int) int {
+	// In a long list of cells, a number is no shorter to type than a label.
+	const longMenu, shortLabel = 30, 6
+	numbered := q.Numbered && (len(q.Options) <= longMenu || slices.ContainsFunc(q.Options, func(label string) bool { return len(label) > shortLabel }))
 	var items []string
 	for i, label := range q.Options {
 		if !strings.Contains(strings.ToLower(label), strings.ToLower(holding)) {
 			continue
 		}
-		if q.Numbered {
+		if numbered {
 			label = fmt.Sprintf("%d) %s", i+1, label)
 		}
 		items = append(items, label)

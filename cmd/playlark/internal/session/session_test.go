@@ -31,7 +31,7 @@ func TestCompletion(t *testing.T) {
 		":bot p2 ho":         ":bot p2 hold20",
 		":as p2":             ":as p2",
 		":print 1 + TAR":     ":print 1 + TARGET",
-		":do g.turns.rev":    ":do g.turns.reverse",
+		":do g.turns.sk":     ":do g.turns.skip",
 		":print len(shuffle": ":print len(shuffled",
 		":help ask_nu":       ":help ask_number",
 	} {
