@@ -23,16 +23,20 @@ def gates(g, seat):
     """Lists the five cells that a player must fill to take the victim's base."""
     return g.board.neighbours(g.bases[victim(g, seat)])
 
+def is_stalled(g, seat):
+    """Says whether a player has too few pieces for a siege, and no room to bring on more."""
+    return len(field(g, seat)) < len(gates(g, seat)) and not landing_cells(g, seat)
+
 def make_plan(g, seat):
     """Returns the cells to hold, and how far each cell is from a goal."""
     hold = gates(g, seat)
     defender = victim(g, seat)
     goals = [cell for cell in hold if not holds_enemy(g, cell, defender)]
 
-    # With too few pieces for a siege and no room for more, the only hope is to clear the way at home.
-    if len(field(g, seat)) < len(hold) and not landing_cells(g, seat):
+    if is_stalled(g, seat):
+        # Two stalled armies would wait for ever, so one goes home to clear the way.
         intruders = [enemy for cell in deployment_area(g, seat) for enemy in enemies_next_to(g, cell, seat)]
-        if intruders:
+        if intruders and all([is_stalled(g, owner) for owner in set([g.board[cell].owner for cell in intruders])]):
             hold, goals = [], intruders
     return record(hold = hold, distance = g.board.reach(goals, FAR, cost = COSTS, blocked = "base"))
 

@@ -17,7 +17,7 @@ load("resupply.star", "bring_on", "landing_cells", "roll_resupply")
 load("view.star", "view")
 
 TEAMS = param("teams", "ABCD", doc = "Each seat's team, as a letter: ABAB is two against two")
-ROUND_LIMIT = param("round_limit", 100, doc = "Rounds after which the game is a draw")
+ROUND_LIMIT = param("round_limit", 60, doc = "Rounds after which the game is a draw")
 
 def setup(g):
     g.teams = name_teams(g.players, TEAMS)
@@ -32,7 +32,7 @@ def setup(g):
     g.arrivals = 0  # pieces still to come from the reserve in this turn
     g.breach = None  # the cell that an attack has just emptied, and who may step in
     for seat in g.players:
-        for cell in deployment_area(g, seat)[:min(STARTING_PIECES, PIECES)]:
+        for cell in g.board.empty(deployment_area(g, seat))[:min(STARTING_PIECES, PIECES)]:
             bring_on(g, seat, cell)
     return start_turn
 
