@@ -1,6 +1,6 @@
 """Two bots: `hunter` eats as the dragon and goes for the kill as a hero; `miser` always bids 0."""
 
-load("breath.star", "BREATH")
+load("breath.star", "BREATH_LENGTH")
 load("damage.star", "BLINDED", "MOUTH_DAMAGED", "WING_TORN")
 load("moving.star", "WARHORSE_MOVE", "stride")
 load("pieces.star", "COVER", "DRAGON", "MOVE", "SIR_GUY")
@@ -36,12 +36,12 @@ def dragon_wishes(g):
 def hero_wishes(g, hero, responding):
     can_charge = 0 < g.field.distance(hero, DRAGON) <= (WARHORSE_MOVE if hero == SIR_GUY else MOVE)
     if responding:
-        return ["move"] if can_charge else []
+        return ["move"] if can_charge else ["shoot"]
     return ["add Dragon Slain", "move"] if can_charge else ["add Dragon Slain", "shoot", "move"]
 
 def hideout(g):
     """A wood or building that has peasants in it, within reach of the breath."""
-    for place in g.field.near(g.field[DRAGON].front, BREATH.at.distance(BREATH.front), COVER):
+    for place in g.field.near(g.field[DRAGON].front, BREATH_LENGTH, COVER):
         if g.field.overlapping(place, "peasant"):
             return place
     return None

@@ -6,17 +6,16 @@ load("escape.star", "escape")
 load("pieces.star", "COVER", "in_the_open")
 load("players.star", "end_if_no_peasants", "heroes_clockwise")
 
-BREATH = triangle(
-    param("breath_width", 3, doc = "Width of the breath template"),
-    param("breath_length", 5, doc = "Length of the breath template"),
-)
+BREATH_WIDTH = param("breath_width", 3, doc = "Width of the breath template")
+BREATH_LENGTH = param("breath_length", 5, doc = "Length of the breath template")
+BREATH = triangle(BREATH_WIDTH, BREATH_LENGTH)
 
 def can_breathe(g, dragon):
     return FLAME_SACS not in g.wounds
 
 def breathe(g, dragon):
     mouth = g.field[dragon].front
-    in_reach = g.field.near(mouth, BREATH.at.distance(BREATH.front), COVER + ["hero"])
+    in_reach = g.field.near(mouth, BREATH_LENGTH, COVER + ["hero"])
     aim = ask_direction(g.holder[dragon], "Breathe which way?", mouth, template = BREATH, targets = in_reach, on = g.field, name = "breath")
     flames = BREATH.placed(mouth, aim)
     say(dragon, "breathes fire")

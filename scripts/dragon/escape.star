@@ -1,13 +1,12 @@
 """Rule 21: getting out of a fire, or out of the dragon."""
 
 load("pieces.star", "DRAGON", "free_spots", "put")
-load("players.star", "hero_players")
 
 ESCAPE_RANGE = param("escape_range", 6, doc = "How far from a fire, or from the dragon, an escaping figure may go")
 
 def escape(g, leaving):
     """Moves every figure in `leaving`, a dict of figure to the thing that it leaves."""
-    movers = hero_players(g)
+    movers = list(g.hero_players)
     while movers and leaving:
         seat = movers.pop(0)
         figures = [f for f in leaving if f.kind == "peasant" or f == g.character[seat]]

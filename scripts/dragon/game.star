@@ -3,14 +3,14 @@
 load("@std/actions.star", "action_points", "perform", "possible_actions", "take_action")
 load("@std/bids.star", "pay_bids", "sealed_bids")
 load("@std/responses.star", "response_window")
-load("@std/seats.star", "clockwise", "left_of")
+load("@std/seats.star", "clockwise", "left_of", "others")
 load("actions.star", "ACTIONS", "RESPONSES")
 load("bot.star", "hunter", "miser")
 load("damage.star", "digest", "new_damage_deck")
 load("invariants.star", "INVARIANTS")
 load("layout.star", "lay_out_at_random", "place_a_piece", "placeable", "squeeze_in_figures")
 load("pieces.star", "DRAGON", "empty_table")
-load("players.star", "FLOWS", "STARTING_COUNTERS", "deal_characters", "finish", "gain", "hero_players")
+load("players.star", "FLOWS", "STARTING_COUNTERS", "deal_characters", "finish", "gain")
 load("view.star", "view")
 
 PLACE_BY_HAND = param("place_by_hand", False, doc = "Players take turns to place the pieces, in place of a random layout")
@@ -25,7 +25,7 @@ def setup(g):
     g.flow = {flow: 0 for flow in FLOWS}
     g.damage_deck = new_damage_deck()
     g.wounds, g.belly, g.dead = [], [], []
-    g.round, g.ending = 0, None
+    g.round = 0
     clear_round(g)
     if PLACE_BY_HAND:
         deal_characters(g)
@@ -46,6 +46,7 @@ def placing(g):
 
 def clear_round(g):
     g.character, g.holder, g.bids, g.points = {}, {}, {}, {}
+    g.hero_players, g.to_play = [], []  # those who did not sit out, clockwise from the dragon
     g.turn, g.watch_out = None, False
 
 def new_round(g):
@@ -65,8 +66,13 @@ def bidding(g):
 
     # Nobody may see a card before bidding, so the cards need not be drawn until now.
     deal_characters(g)
-    g.turn = g.holder[DRAGON]
+    begin_turns(g)
     return acting
+
+def begin_turns(g):
+    g.turn = g.holder[DRAGON]
+    g.hero_players = [seat for seat in others(g.players, g.turn) if g.bids[seat]]
+    g.to_play = list(g.hero_players)
 
 def pay_those_sitting_out(g):
     if SOMEONE_MUST_PLAY and not any(g.bids.values()):
@@ -82,12 +88,20 @@ def pay_those_sitting_out(g):
 def acting(g):
     """One action and the responses to it."""
     seat, character = g.turn, g.character[g.turn]
-    taken = take_action(seat, g.points[seat], ACTIONS[character], g, character)
-    if taken:
-        respond(g, hero_players(g) if character == DRAGON else [g.holder[DRAGON]], taken)
-        return acting
-    g.turn = left_of(g.players, seat)
-    return new_round if g.turn == g.holder[DRAGON] else acting
+    taken = g.points[seat].left and take_action(seat, g.points[seat], ACTIONS[character], g, character)
+    if not taken:
+        return next_turn(g)
+    other_side = g.hero_players if character == DRAGON else [g.holder[DRAGON]]
+    responders = [p for p in other_side if g.points[p].left]
+    if responders:
+        respond(g, responders, taken)
+    return acting
+
+def next_turn(g):
+    if not g.to_play:
+        return new_round
+    g.turn = g.to_play.pop(0)
+    return acting
 
 def respond(g, seats, taken):
     def options(seat):

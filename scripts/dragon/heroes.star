@@ -20,15 +20,21 @@ def disperse(g, hero):
             break
         options.remove(peasant)
         count -= 1
-        lead_away(g, seat, peasant)
+        if SHORT_DISPERSE:
+            walk_away(g, seat, peasant)
+        else:
+            put(g, peasant, ask_refuge(seat, peasant, free_spots(g, peasant)))
 
-def lead_away(g, seat, peasant):
-    spots = peasant_moves(g, peasant) if SHORT_DISPERSE else free_spots(g, peasant)
-    if spots.is_empty():
+def ask_refuge(seat, peasant, spots):
+    return ask_point(seat, "Move " + peasant.name + " to?", spots, targets = "building", name = "disperse", about = peasant)
+
+def walk_away(g, seat, peasant):
+    moves = peasant_moves(g, peasant)
+    if moves.is_empty():
         say(peasant, "is hemmed in")
         return
-    to = ask_point(seat, "Move %s to?" % peasant.name, spots, targets = "building", name = "disperse", about = peasant)
-    put(g, peasant, to, g.field[peasant].at.direction_to(to) if SHORT_DISPERSE and to != g.field[peasant].at else None)
+    to = ask_refuge(seat, peasant, moves)
+    put(g, peasant, to, g.field.sweep(peasant, to, turn = True).facing)
 
 def peasant_moves(g, peasant):
     moves = straight_moves(g, peasant, MOVE).not_crossing("fire", reason = "the way is on fire")

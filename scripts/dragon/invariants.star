@@ -1,7 +1,7 @@
 """What must hold between actions, whatever the players do."""
 
 load("damage.star", "CARDS", "DRAGON_SLAIN")
-load("pieces.star", "DRAGON", "HEROES", "PEASANTS", "in_the_open")
+load("pieces.star", "COVER", "DRAGON", "HEROES", "PEASANTS")
 load("players.star", "STARTING_COUNTERS")
 
 def counters_add_up(g):
@@ -25,7 +25,7 @@ def every_character_is_on_the_table(g):
     return g.round == 0 or all([character in g.field for character in [DRAGON] + HEROES])
 
 def prey_are_the_peasants_in_the_open(g):
-    return g.field.things("prey") == [peasant for peasant in g.field.things("peasant") if in_the_open(g, peasant)]
+    return g.field.things("prey") == [p for p in g.field.things("peasant") if not g.field.overlapping(p, COVER)]
 
 def nobody_stands_in_a_fire(g):
     return not any([g.field.overlapping(fire, ["hero", "peasant"]) for fire in g.field.things("fire")])

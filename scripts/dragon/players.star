@@ -10,14 +10,10 @@ FLOWS = ["eating", "wounds", "slaying", "sitting out", "bids", "indigestion"]
 
 def deal_characters(g):
     cards = deck(CHARACTERS, name = "characters")
-    g.character = {seat: cards.draw() for seat in g.players}
-    g.holder = {character: seat for seat, character in g.character.items()}
-    for seat, character in g.character.items():
+    for seat, character in zip(g.players, cards.draw(len(CHARACTERS))):
+        g.character[seat] = character
+        g.holder[character] = seat
         say(seat, "plays", character)
-
-def hero_players(g):
-    """The seats that hold a hero and did not sit out, clockwise from the dragon's left."""
-    return [seat for seat in others(g.players, g.holder[DRAGON]) if g.bids[seat]]
 
 def sat_out(g, character):
     return not g.bids[g.holder[character]]
@@ -47,7 +43,6 @@ def end_if_no_peasants(g):
 def finish(g, ending):
     """Rule 37."""
     say("The game ends:", ending)
-    g.ending = ending
     track("rounds", g.round)
     track("dragon slain", ending == "the dragon is slain")
     track("out of rounds", ending == "the last round is over")

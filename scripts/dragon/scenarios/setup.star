@@ -33,6 +33,8 @@ def stage(g, turn = "p1", bids = (5, 5, 5, 5), dragon = (10, 10), sherf = (2, 34
     g.bids = dict(zip(g.players, bids))
     g.points = {seat: action_points(bid) for seat, bid in g.bids.items()}
     g.turn = turn
+    g.hero_players = [seat for seat in g.players[1:] if g.bids[seat]]
+    g.to_play = [seat for seat in g.hero_players if seat > turn]
 
 def at(g, name):
     return tuple(g.field[named(name)].at)
