@@ -36,6 +36,17 @@ func TestReloadKeepsThePositionAndTheNextRollUsesTheNewRule(t *testing.T) {
 	expect(t, m, `g.hp == {"p1": 12, "p2": 16}`)
 }
 
+func TestRedoTakesAStepAgainUnderTheNewRule(t *testing.T) {
+	m := start(t, load(t, duel))
+	force(m, "3")
+	answer(t, m, "wait", "strike", "take")
+	reload(t, m, edited(t, duel, "BONUS = 1", "BONUS = 5"))
+	expect(t, m, `g.hp["p2"] == 16`)
+	must(t, m.Undo(1))
+	must(t, m.Redo(1))
+	expect(t, m, `g.hp["p2"] == 12`)
+}
+
 func TestReloadInsideANestedQuestion(t *testing.T) {
 	m := start(t, load(t, duel))
 	force(m, "2", "6")

@@ -60,7 +60,7 @@ func (m *Match) Seek(steps int) error {
 		return fmt.Errorf("there is no step %d: this line of play has steps 0 to %d", steps, tip.Depth)
 	}
 	plan := history.Plan{Base: head.At(steps), Then: tip.At(steps).Since(head.Depth + 1)}
-	if ahead := plan.Then; len(ahead) > 0 && ahead[0].Parent == head && m.replayer.HasChecked(ahead) {
+	if ahead := plan.Then; len(ahead) > 0 && ahead[0].Parent == head && m.replayer.HasMade(ahead) {
 		plan = history.Plan{Base: ahead[len(ahead)-1]}
 	}
 	at, err := m.reach(plan)

@@ -47,9 +47,10 @@ type Node struct {
 	anchor *Node // the nearest with a checkpoint: this node or an earlier one
 
 	// These remember that the node came out like this for one Replayer, which
-	// may then pass through it without making labels or text.
-	checkedBy *byte
-	option    int
+	// may then pass through it without making labels or text. checkedBy vouches
+	// only for what follows the node's checkpoint, and madeBy for the step too.
+	checkedBy, madeBy *byte
+	option            int
 }
 
 // An Outcome is how one chance event fell.

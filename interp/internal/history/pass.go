@@ -36,7 +36,7 @@ const stepsPerEntry = 50
 // begin starts a step, which is the first of those left unless it is the anchor.
 func (p *pass) begin(step *Node) {
 	p.Left = p.Left[1:]
-	p.take(step, &Node{Step: step.Step, Parent: p.Head, SeenBy: seat.Everyone}, step.Outcomes)
+	p.take(step, &Node{Step: step.Step, Parent: p.Head, SeenBy: seat.Everyone, madeBy: p.token}, step.Outcomes)
 }
 
 // resume goes on from the checkpoint in a node.
@@ -78,7 +78,9 @@ func (p *pass) finish() {
 	if old.anchor == nil || old.Parent != n.Parent || !old.equal(n) {
 		p.Head = n
 	}
-	p.Head.checkedBy, p.Head.option = p.token, n.option
+	if p.Head.checkedBy = p.token; n.madeBy == p.token {
+		p.Head.madeBy, p.Head.option = p.token, n.option
+	}
 	if p.plan.Differ != nil && p.plan.Differ(old, n) {
 		p.Differed = old
 	}

@@ -78,7 +78,7 @@ func (r *Replayer) Replay(plan Plan) (*Position, error) {
 	anchor := plan.Base.anchor
 	past := plan.Base.Since(anchor.Depth)
 	p := &pass{Replayer: r, plan: plan}
-	if r.HasChecked(past) {
+	if !slices.ContainsFunc(past, func(n *Node) bool { return n.checkedBy != r.token }) {
 		p.trusted = len(past)
 	}
 	p.Left = append(past[1:], plan.Then...)
@@ -97,9 +97,9 @@ func (r *Replayer) Replay(plan Plan) (*Position, error) {
 	return &position, nil
 }
 
-// HasChecked reports whether these rules are known to give these very nodes.
-func (r *Replayer) HasChecked(nodes []*Node) bool {
-	return !slices.ContainsFunc(nodes, func(n *Node) bool { return n.checkedBy != r.token })
+// HasMade reports whether these rules are known to give these very nodes.
+func (r *Replayer) HasMade(nodes []*Node) bool {
+	return !slices.ContainsFunc(nodes, func(n *Node) bool { return n.madeBy != r.token })
 }
 
 // Restore returns a new g as it was at a checkpoint, and the phase that comes next.
