@@ -26,17 +26,9 @@ type die struct {
 	shape   *shape
 	showing int // an index in shape.distinct, or faceDown
 	seenBy  seat.Set
-	fields  []string // the game's own; shared between copies
-	values  []starlark.Value
+	fields  []string         // the game's own; shared between copies
+	values  []starlark.Value // likewise, so never written in place
 	frozen  bool
-}
-
-// A shape is a die's faces. It never changes.
-type shape struct {
-	faces    starlark.Tuple
-	distinct luck.Labels
-	weights  []int64 // how many faces each distinct one stands for
-	plain    bool    // no face needs copying, so copies of the die share the shape
 }
 
 var (
@@ -45,23 +37,6 @@ var (
 )
 
 func init() { value.Register(func() value.Part { return new(die) }) }
-
-func newShape(faces []starlark.Value) *shape {
-	s := &shape{faces: faces, plain: true}
-	for _, face := range faces {
-		if i := slices.IndexFunc(s.distinct, func(other starlark.Value) bool { return luck.Same(face, other) }); i >= 0 {
-			s.weights[i]++
-			continue
-		}
-		s.distinct, s.weights = append(s.distinct, face), append(s.weights, 1)
-		switch face.(type) {
-		case starlark.Int, starlark.String:
-		default:
-			s.plain = false
-		}
-	}
-	return s
-}
 
 func newDie(c *builtin.Call) (starlark.Value, error) {
 	sides := starlark.Len(c.Value(0))
@@ -72,11 +47,17 @@ func newDie(c *builtin.Call) (starlark.Value, error) {
 	if sides < 1 || sides > mostFaces {
 		return nil, fmt.Errorf("a die has from 1 to %d faces, not %d", mostFaces, sides)
 	}
-	faces := c.List(0)
-	for i := 1; numbered && i <= sides; i++ {
-		faces = append(faces, starlark.MakeInt(i))
+	d := &die{name: c.Text(1), seenBy: seat.Everyone}
+	if tuple, ok := c.Value(0).(starlark.Tuple); ok {
+		d.shape = sharedShape(tuple)
+	} else {
+		faces := c.List(0)
+		for i := 1; numbered && i <= sides; i++ {
+			faces = append(faces, starlark.MakeInt(i))
+		}
+		d.shape = newShape(faces)
 	}
-	d := &die{name: c.Text(1), shape: newShape(faces), seenBy: seat.Everyone}
+	d.fields, d.values = make([]string, 0, len(c.Named)), make([]starlark.Value, 0, len(c.Named))
 	for _, pair := range c.Named {
 		field := string(pair[0].(starlark.String))
 		if slices.Contains(dieMembers, field) || slices.Contains(d.fields, field) {
@@ -108,8 +89,8 @@ func (d *die) turnTo(face starlark.Value) error {
 	return nil
 }
 
-// roll returns a face, and leaves it showing unless the die is a constant.
-func (d *die) roll(env *builtin.Env, seenBy seat.Set) (starlark.Value, error) {
+// throw returns a face, and leaves it showing unless the die is a constant.
+func (d *die) throw(env *builtin.Env, seenBy seat.Set) (starlark.Value, error) {
 	s := d.shape
 	i, err := env.Host.Choose(chance.Event{Kind: d.title(), Class: chance.Roll, N: len(s.distinct), Weights: s.weights, Labels: &s.distinct, SeenBy: seenBy})
 	if err != nil {
@@ -118,11 +99,19 @@ func (d *die) roll(env *builtin.Env, seenBy seat.Set) (starlark.Value, error) {
 	if !d.frozen {
 		d.showing, d.seenBy = i, seenBy
 	}
-	if env.Logging {
-		luck.Log(env, seenBy, "roll "+value.Label(starlark.String(d.title())), value.Label(s.distinct[i]))
-	}
 	return s.distinct[i], nil
 }
+
+// roll is throw, with a line in the log.
+func (d *die) roll(env *builtin.Env, seenBy seat.Set) (starlark.Value, error) {
+	face, err := d.throw(env, seenBy)
+	if err == nil && env.Logging {
+		luck.Log(env, seenBy, "roll "+d.label(), value.Label(face))
+	}
+	return face, err
+}
+
+func (d *die) label() string { return value.Label(starlark.String(d.title())) }
 
 func (d *die) Attr(name string) (starlark.Value, error) {
 	if i := slices.Index(d.fields, name); i >= 0 {
@@ -138,6 +127,7 @@ func (d *die) SetField(name string, v starlark.Value) error {
 	case d.frozen:
 		return value.FrozenError(d)
 	case i >= 0:
+		d.values = slices.Clone(d.values)
 		d.values[i] = v
 		return nil
 	case name == "face":
@@ -165,7 +155,9 @@ func (d *die) Hash() (uint32, error) { return value.IdentityHash(d) }
 func (d *die) Freeze() {
 	if !d.frozen {
 		d.frozen = true
-		d.shape.faces.Freeze()
+		if !d.shape.plain {
+			d.shape.faces.Freeze()
+		}
 		starlark.Tuple(d.values).Freeze()
 	}
 }
@@ -182,10 +174,10 @@ func (d *die) CopyFrom(original value.Mutable, c *value.Copier) {
 	from := original.(*die)
 	*d = *from
 	d.frozen = false
-	if !from.shape.plain {
-		d.shape = &shape{faces: luck.CopyAll(from.shape.faces, c), distinct: luck.CopyAll(from.shape.distinct, c), weights: from.shape.weights}
+	d.shape = from.shape.copied(c)
+	if !unchanged(from.values, c) {
+		d.values = luck.CopyAll(from.values, c)
 	}
-	d.values = luck.CopyAll(from.values, c)
 	if c.Hides(from.seenBy) {
 		d.showing = faceDown
 	}

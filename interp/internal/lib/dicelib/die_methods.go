@@ -2,7 +2,6 @@ package dicelib
 
 import (
 	"fmt"
-	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -93,29 +92,6 @@ func valueOf(face starlark.Value) starlark.Value {
 		return face
 	}
 	return starlark.None
-}
-
-const (
-	up   = 1.0
-	down = -1.0
-)
-
-// rank returns where a distinct face stands in the order of tipping, if it has a place.
-func (s *shape) rank(i int) (float64, bool) {
-	if rank, ok := starlark.AsFloat(valueOf(s.distinct[i])); ok {
-		return rank, true
-	}
-	return float64(i), !slices.ContainsFunc(s.distinct, func(face starlark.Value) bool { return valueOf(face) != starlark.None })
-}
-
-func (s *shape) extreme(direction float64) starlark.Value {
-	best, bestRank := -1, 0.0
-	for i := range s.distinct {
-		if rank, ok := s.rank(i); ok && (best < 0 || rank*direction > bestRank*direction) {
-			best, bestRank = i, rank
-		}
-	}
-	return s.distinct[best]
 }
 
 func tip(c *builtin.Call, direction float64) (starlark.Value, error) {

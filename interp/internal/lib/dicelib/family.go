@@ -21,7 +21,7 @@ func init() {
 			Run:     roll,
 		}, {
 			Sig:     "rolls(dice: str|list, *, seen_by: seats = None)",
-			Doc:     "Rolls dice and returns a list of the faces that are kept, in the order thrown. `dice` is notation for one pool, or a list of `die` pieces.",
+			Doc:     "Rolls dice and returns a list of the faces that are kept, in the order thrown. `dice` is notation for one pool, or a list or zone of `die` pieces.",
 			Example: `len(rolls("4d6kh3"))  # => 3`,
 			Run:     rolls,
 		}, {

@@ -48,15 +48,31 @@ func rollPieces(c *builtin.Call, seenBy seat.Set) (_ starlark.Value, err error) 
 	if n := starlark.Len(c.Value(0)); n > c.Limits.Dice {
 		return nil, fmt.Errorf("%d dice are more than the limit of %d: roll fewer, or raise --max-dice", n, c.Limits.Dice)
 	}
-	items := c.List(0)
-	for i, item := range items {
+	dice := c.List(0)
+	faces := make([]starlark.Value, len(dice))
+	for i, item := range dice {
 		d, ok := item.(*die)
 		if !ok {
 			return nil, fmt.Errorf("the list must hold only dice made with die(...), not %s", builtin.Describe(item))
 		}
-		if items[i], err = d.roll(c.Env, seenBy); err != nil {
+		if faces[i], err = d.throw(c.Env, seenBy); err != nil {
 			return nil, err
 		}
 	}
-	return starlark.NewList(items), nil
+	if c.Logging {
+		logPieces(c.Env, seenBy, dice, faces)
+	}
+	return starlark.NewList(faces), nil
+}
+
+// logPieces writes one line for each run of dice with the same name, so that a pool is one line.
+func logPieces(env *builtin.Env, seenBy seat.Set, dice, faces []starlark.Value) {
+	for len(dice) > 0 {
+		first, n := dice[0].(*die), 1
+		for n < len(dice) && dice[n].(*die).name == first.name {
+			n++
+		}
+		luck.Log(env, seenBy, "roll "+first.label(), luck.Join(faces[:n]))
+		dice, faces = dice[n:], faces[n:]
+	}
 }

@@ -17,3 +17,19 @@ ninja.roll(seen_by = ["p1"])
 expect([masked(saved(ninja), p).face for p in g.players], [4, HIDDEN])
 expect(str(ninja), "ninja[?]")
 fails(masked(ninja, "p1").roll, "frozen")
+
+# Dice made from one tuple, and copies of a die, turn and change apart.
+FACES = (1, 2, 3)
+first, second, short = die(FACES, grade = 1), die(FACES, grade = 1), die(FACES[:2])
+twin = copy(first)
+first.tip_up()
+first.grade = 2
+expect([(d.face, d.grade) for d in (first, second, twin)], [(2, 2), (1, 1), (1, 1)])
+expect(short.faces, (1, 2))
+
+# Faces and fields that can change are copied with the die.
+sword = die((record(value = 1), record(value = 2)), runes = [])
+twin = copy(sword)
+sword.face.value = 7
+sword.runes.append("fire")
+expect([twin.value, twin.runes], [1, []])

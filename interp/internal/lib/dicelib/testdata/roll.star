@@ -16,3 +16,9 @@ fails(lambda: pick([1, 2], [1, -1]), "0 or more")
 twins = [record(name = "orc"), record(name = "orc")]
 force("orc (2)")
 expect(pick(twins), twins[1])
+
+# A pool of like dice is one line of the log.
+force(1, 2, 6)
+expect(rolls(pile([die(2, "coin"), die(2, "coin"), die(6, "cube")])), [1, 2, 6])
+expect(log()[-2:], ["roll coin: 1, 2", "roll cube: 6"])
+expect(rolls([]), [])
