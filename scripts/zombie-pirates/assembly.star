@@ -1,7 +1,6 @@
 """Rule 13: making ships from the dice on the quay, and loading them."""
 
 load("@std/bags.star", "set_aside")
-load("dice.star", "with_face")
 load("fitting.star", "cash", "fortune_dice")
 load("fleet.star", "bulk", "captain_could_add", "choose", "give_order", "launch", "room")
 
@@ -10,7 +9,8 @@ def ends(g, end):
     return [d for d in g.quay if d.kind == "ship" and d.face.end == end]
 
 def can_build(g):
-    return ends(g, "bow") and ends(g, "stern")
+    showing = [d.face.end for d in g.quay if d.kind == "ship"]
+    return "bow" in showing and "stern" in showing
 
 def build_ships(g):
     while can_build(g):
@@ -40,7 +40,7 @@ def load_die(g, d):
         needs_captain = ship != "none" and bulk(d) > room(g, ship)
         return ship.name + ", by the Captain's order" if needs_captain else str(ship)
 
-    ship = ask(g.player, "Which ship takes %s?" % with_face(d), ships + ["none"], label = berth, name = "load", about = d)
+    ship = ask(g.player, "Which ship takes %s, showing %d?" % (d.name, d.value), ships + ["none"], label = berth, name = "load", about = d)
     if ship == "none":
         return
     if bulk(d) > room(g, ship):

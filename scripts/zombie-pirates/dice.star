@@ -32,24 +32,26 @@ def ship_faces(faces):
     """Makes the numbered faces bows and sterns by turns."""
     return tuple([face if face in DRAWS else ENDS["stern" if i % 2 else "bow", face] for i, face in enumerate(faces)])
 
+def graded(kind, grades):
+    return [(kind + " " + grade, grade, faces) for grade, faces in grades.items()]
+
 SHIP_GRADES = {grade: ship_faces(faces) for grade, faces in GRADES.items()}
 ZOMBIE = ("zombie",) * ZOMBIE_FACES + ("blank",) * (6 - ZOMBIE_FACES)
 
-def basic_ship_dice():
-    return [die(SHIP_GRADES["A"], "basic %d" % (n + 1), kind = "ship", grade = "A") for n in range(BASIC_SHIP_DICE)]
+# The name, grade and faces of each die. A cargo die's kind is its commodity.
+BASIC = [("basic %d" % (n + 1), "A", SHIP_GRADES["A"]) for n in range(BASIC_SHIP_DICE)]
+FOR_SALE = {
+    "ship": graded("ship", SHIP_GRADES),
+    "ninja": graded("ninja", GRADES),
+    "crew": [(name, grade, GRADES[grade]) for name, grade in CREW.items()],
+    "fortune": graded("fortune", GRADES),
+} | {commodity: graded(commodity, GRADES) for commodity in COMMODITIES}
+
+def make_dice(kind, designs):
+    return [die(faces, name, kind = kind, grade = grade) for name, grade, faces in designs]
 
 def zombie_dice():
     return [die(ZOMBIE, "zombie") for _ in range(ZOMBIE_DICE)]
-
-def graded_dice(kind, grades = GRADES):
-    return [die(faces, kind + " " + grade, kind = kind, grade = grade) for grade, faces in grades.items()]
-
-def dice_for_sale():
-    """Returns the dice of each kind. A cargo die's kind is its commodity."""
-    dice = {kind: graded_dice(kind) for kind in ["ninja", "fortune"] + list(COMMODITIES)}
-    dice["ship"] = graded_dice("ship", SHIP_GRADES)
-    dice["crew"] = [die(GRADES[grade], name, kind = "crew", grade = grade) for name, grade in CREW.items()]
-    return dice
 
 def is_cargo(d):
     return d.kind in COMMODITIES
@@ -58,9 +60,3 @@ def same_end(d):
     """Returns the test that keeps a tipped bow a bow, and a stern a stern."""
     end = d.face.end
     return lambda face: face.end == end
-
-def with_face(option):
-    """Labels a die in a menu with what it shows."""
-    if type(option) != "die":
-        return str(option)
-    return "%s (%s)" % (option.name, option.face.name if type(option.face) == "record" else option.face)

@@ -1,11 +1,11 @@
 """Rules 16 to 21: the zombie pirates' attack. Each way to fight returns the zombies that it takes."""
 
 load("@std/market.star", "move_price")
-load("dice.star", "same_end", "with_face")
+load("dice.star", "same_end")
 load("fleet.star", "captain_could_add", "crew_value", "discard_ship", "fleet_dice", "give_order", "lose", "ninja_strength", "ship_of", "trim")
 
 def roll_zombies(g):
-    zombies = rolls(list(g.zombie_pool)).count("zombie") if g.zombie_pool else 0
+    zombies = rolls(g.zombie_pool).count("zombie")
     say("Zombies attacking:", zombies, "of", len(g.zombie_pool))
     return zombies
 
@@ -26,7 +26,7 @@ def captains_strength(g):
 def defend(g, zombies):
     """Asks for one way to be rid of zombies, and returns how many it takes."""
     free = (["Captain's order"] if captains_strength(g) else []) + (["tokens"] if g.tokens else [])
-    way = ask(g.player, "Zombies left: %d. What takes them?" % zombies, free + fleet_dice(g), label = with_face, name = "defend", about = zombies)
+    way = ask(g.player, "Zombies left: %d. What takes them?" % zombies, free + fleet_dice(g), name = "defend", about = zombies)
     if way == "Captain's order":
         return captain_fights(g)
     if way == "tokens":

@@ -4,13 +4,14 @@ load("@std/bags.star", "draw_up_to", "set_aside")
 load("dice.star", "DRAWS")
 load("fleet.star", "choose", "disband", "excess", "fleet_dice", "ship_of")
 
-DRAW_PAYMENTS = ("florin", "token", "zombie")
-REROLL_PAYMENTS = ("token", "zombie")
+def reroll_payments(g):
+    ways = ["token"] if g.tokens else []
+    if g.zombie_box:
+        ways.append("zombie")
+    return ways
 
-def payments(g, accepted):
-    """Returns those of the accepted ways to pay that the player has."""
-    purse = {"florin": g.florins, "token": g.tokens, "zombie": len(g.zombie_box)}
-    return [way for way in accepted if purse[way]]
+def draw_payments(g):
+    return ["florin"] + reroll_payments(g) if g.florins else reroll_payments(g)
 
 def pay(g, way):
     if way == "florin":
@@ -41,7 +42,7 @@ def roll_out(g, d):
 
 def reroll(g):
     d = choose(g, "Roll which die again?", g.quay + fleet_dice(g), "reroll")
-    pay(g, choose(g, "Pay with what?", payments(g, REROLL_PAYMENTS), "payment"))
+    pay(g, choose(g, "Pay with what?", reroll_payments(g), "payment"))
     if d not in g.quay:
         unload(g, d)
     roll_out(g, d)

@@ -1,7 +1,6 @@
 """Rules 4, 13, 15 and 30: ships, what their crew add, and what the fleet is worth."""
 
 load("@std/bags.star", "discard")
-load("dice.star", "with_face")
 
 SHIP_NAMES = ["Aurora", "Bonaventura", "Colomba", "Fenice", "Gabbiano", "Leone"]
 
@@ -56,7 +55,7 @@ def fleet_dice(g):
 
 def ship_of(g, d):
     for ship in g.ships:
-        if d in dice_of(ship):
+        if d == ship.bow or d == ship.stern or d in ship.aboard:
             return ship
     return None
 
@@ -99,7 +98,7 @@ def choose(g, prompt, options, name):
     """Asks for one of some dice or ships, unless there is only one."""
     if len(options) == 1:
         return options[0]
-    return ask(g.player, prompt, options, label = with_face, name = name)
+    return ask(g.player, prompt, options, name = name)
 
 def score(g):
     return g.florins + g.tokens + sum([d.value for d in fleet_dice(g)])

@@ -3,13 +3,13 @@
 load("@std/bags.star", "bag_builder", "clean_up", "left_to_draw")
 load("assembly.star", "build_ships", "can_build", "clear_quay", "load_ships")
 load("bot.star", "BOTS")
-load("dice.star", "basic_ship_dice", "zombie_dice")
+load("dice.star", "BASIC", "make_dice", "zombie_dice")
 load("fight.star", "defend", "ninjas_defend", "roll_zombies")
-load("fitting.star", "DRAW_PAYMENTS", "REROLL_PAYMENTS", "add_zombies", "cash_fortune", "draw_dice", "fortune_dice", "pay", "payments", "rearrange", "reroll")
+load("fitting.star", "add_zombies", "cash_fortune", "draw_dice", "draw_payments", "fortune_dice", "pay", "rearrange", "reroll", "reroll_payments")
 load("fleet.star", "choose_flagship", "excess", "score")
 load("harbour.star", "dismiss", "hands", "pay_wages", "roll_experience", "visit_shipyard")
 load("invariants.star", "INVARIANTS")
-load("markets.star", "close_markets", "go_shopping", "markets_here", "set_up_markets")
+load("markets.star", "close_markets", "go_shopping", "set_up_markets")
 load("prices.star", "buy_news", "check_on_arrival", "deal_prices", "ports_with_news")
 load("sea.star", "NEIGHBOURS", "PORTS")
 load("view.star", "view")
@@ -27,7 +27,7 @@ def setup(g):
     g.score = {g.player: FLORINS}
     g.turn, g.routes_sailed = 0, 0
     g.port, g.prices, g.checked = None, deal_prices(), []
-    g.supply = bag_builder(basic_ship_dice())
+    g.supply = bag_builder(make_dice("ship", BASIC))
     g.quay, g.ships, g.flagship, g.captains_order = [], [], None, None
     g.zombie_box, g.zombie_pool = pile(zombie_dice(), "zombie box"), pile(name = "zombie pool")
     set_up_markets(g)
@@ -36,13 +36,10 @@ def setup(g):
 def choose_start(g):
     level = DIFFICULTY
     if level == "ask":
-        level = ask(g.player, "How hard a game?", list(INCOMES), label = with_income, name = "difficulty")
+        level = ask(g.player, "How hard a game? Each level has a smaller income than the last", list(INCOMES), name = "difficulty")
     g.income = INCOMES[level]
     g.port = ask(g.player, "Start at which port?", PORTS, name = "start")
     return take_income
-
-def with_income(level):
-    return "%s (income %d)" % (level, INCOMES[level])
 
 def take_income(g):
     g.turn += 1
@@ -53,14 +50,14 @@ def take_income(g):
         g.quay.extend(excess(g, ship))  # what fitted only by the Captain's order
     return fit_out
 
-DRAWS = {way + " draw": way for way in DRAW_PAYMENTS}
+DRAWS = {"florin draw": "florin", "token draw": "token", "zombie draw": "zombie"}
 ERRANDS = {"buy": go_shopping, "reroll": reroll, "cash": cash_fortune, "unload": rearrange, "news": buy_news}
 
 def fitting_options(g):
-    options = [way + " draw" for way in payments(g, DRAW_PAYMENTS)] if left_to_draw(g.supply) else []
-    if g.florins and markets_here(g):
+    options = [way + " draw" for way in draw_payments(g)] if left_to_draw(g.supply) else []
+    if g.florins:
         options.append("buy")
-    if (g.quay or g.ships) and payments(g, REROLL_PAYMENTS):
+    if (g.quay or g.ships) and reroll_payments(g):
         options.append("reroll")
     if fortune_dice(g):
         options.append("cash")

@@ -1,10 +1,11 @@
 """Rules 26 to 29: the shipyard, experience and wages at the last port."""
 
-load("dice.star", "same_end", "with_face")
+load("dice.star", "same_end")
 load("fleet.star", "choose", "discard_ship", "lose", "ship_of")
 
 UPGRADE_COST = param("upgrade_cost", 1, doc = "Florins to tip a ship die up")
 UPGRADE_AT_VALUE = param("upgrade_at_value", False, doc = "Tipping a ship die up costs its value instead")
+YARD_PROMPT = "Tip up a ship die for %s, or let a ship go?" % ("its value" if UPGRADE_AT_VALUE else UPGRADE_COST)
 
 # A roll succeeds if the die that counts shows the crew member's value plus the margin, or more.
 EXPERIENCE = {
@@ -25,15 +26,13 @@ def can_upgrade(g, d):
     return better and upgrade_cost(d) <= g.florins
 
 def yard_label(option):
-    if type(option) == "die":
-        return "%s up for %d" % (with_face(option), upgrade_cost(option))
-    return option if option == "done" else "let go " + option.name
+    return "let go " + option.name if type(option) == "record" else getattr(option, "name", option)
 
 def visit_shipyard(g):
     tipped = []
     while g.ships:
         dice = [d for ship in g.ships for d in (ship.bow, ship.stern) if d not in tipped and can_upgrade(g, d)]
-        choice = ask(g.player, "Any work for the shipyard?", ["done"] + dice + g.ships, label = yard_label, name = "shipyard")
+        choice = ask(g.player, YARD_PROMPT, ["done"] + dice + g.ships, label = yard_label, name = "shipyard")
         if choice == "done":
             return
         if choice in g.ships:
@@ -41,6 +40,7 @@ def visit_shipyard(g):
         else:
             g.florins -= upgrade_cost(choice)
             choice.tip_up(among = same_end(choice))
+            say(choice, "tips up to", choice.face)
             tipped.append(choice)
 
 def hands(g):
@@ -78,11 +78,12 @@ def pay_wages(g, owed, prompt):
     while any([d.value <= g.florins for d in owed]):
         everyone = ["everyone"] if len(owed) > 1 and sum([d.value for d in owed]) <= g.florins else []
         options = everyone + [d for d in owed if d.value <= g.florins] + ["done"]
-        choice = ask(g.player, prompt, options, label = with_face, name = "wages")
+        choice = ask(g.player, prompt, options, name = "wages")
         if choice == "done":
             break
         for d in list(owed) if choice == "everyone" else [choice]:
             g.florins -= d.value
+            say(d, "is paid", d.value)
             owed.remove(d)
     return owed
 

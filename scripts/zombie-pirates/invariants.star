@@ -1,10 +1,10 @@
 """What must hold between phases."""
 
 load("@std/bags.star", "contents")
-load("dice.star", "BASIC_SHIP_DICE", "ZOMBIE_DICE", "dice_for_sale")
+load("dice.star", "BASIC", "FOR_SALE", "ZOMBIE_DICE")
 load("fleet.star", "fleet_dice", "room")
 
-ALL_DICE = BASIC_SHIP_DICE + sum([len(dice) for dice in dice_for_sale().values()])
+ALL_DICE = len(BASIC) + sum([len(designs) for designs in FOR_SALE.values()])
 
 def each_die_is_in_one_place(g):
     dice = contents(g.supply) + g.quay + fleet_dice(g) + [d for stall in g.markets.values() for d in stall.stock]

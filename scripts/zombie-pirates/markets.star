@@ -1,7 +1,7 @@
 """Rules 11 and 12: buying dice."""
 
-load("@std/market.star", "affordable", "buy_from", "close_market", "market", "open_market", "price_of", "price_track")
-load("dice.star", "dice_for_sale", "with_face")
+load("@std/market.star", "affordable", "buy_from", "close_market", "market", "open_market", "price_track")
+load("dice.star", "FOR_SALE", "make_dice")
 
 BASE_PRICE = param("base_price", 2, doc = "Where the base markers of ship, ninja, crew and fortune dice start")
 TOP_BASE_PRICE = param("top_base_price", 50, doc = "Where the base markers' track ends")
@@ -10,14 +10,13 @@ EQUIPMENT = ["ship", "ninja", "crew", "fortune"]
 BASE_PRICES = tuple(range(BASE_PRICE, TOP_BASE_PRICE + 1))
 
 def set_up_markets(g):
-    g.markets = {kind: market(dice, kind) for kind, dice in dice_for_sale().items()}
+    g.markets = {kind: market(make_dice(kind, FOR_SALE[kind]), kind) for kind in FOR_SALE}
     g.base = {kind: price_track(BASE_PRICES) for kind in EQUIPMENT}
 
 def roll_stock(stall):
     """Rolls a market's unbought dice, and returns those that are for sale."""
-    dice = list(stall.stock)
-    rolls(dice)
-    return [d for d in dice if d.value != None]
+    rolls(stall.stock)
+    return [d for d in stall.stock if d.value != None]
 
 def lay_out_equipment(stall, base):
     row = sorted(roll_stock(stall), key = lambda d: (d.value, d.grade))
@@ -28,8 +27,7 @@ def lay_out_cargo(stall, port_price):
     open_market(stall, row, lambda d, position: (port_price + position) * d.value)
 
 def markets_here(g):
-    """Returns the kinds of die that this port has in stock."""
-    return [kind for kind in [g.prices[g.port].commodity] + EQUIPMENT if g.markets[kind].stock]
+    return [g.prices[g.port].commodity] + EQUIPMENT
 
 def go_shopping(g):
     kind = ask(g.player, "Which market?", markets_here(g), name = "market")
@@ -44,15 +42,13 @@ def go_shopping(g):
 def buy(g, stall):
     offers = affordable(stall, g.florins)
     if not offers:
-        say("You can afford nothing in the", stall, "market")
+        say("The", stall, "market has nothing that you can afford")
         return
-
-    def with_price(d):
-        return d if d == "nothing" else "%s for %d" % (with_face(d), price_of(stall, d))
-
-    d = ask(g.player, "Buy which die?", offers + ["nothing"], label = with_price, name = "buy", about = stall.name)
+    d = ask(g.player, "Buy which die?", offers + ["nothing"], name = "buy", about = stall.name)
     if d != "nothing":
-        g.florins -= buy_from(stall, d)
+        price = buy_from(stall, d)
+        say(d, "showing", d.face, "costs", price)
+        g.florins -= price
         g.quay.append(d)
 
 def close_markets(g):

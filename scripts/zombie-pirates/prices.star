@@ -39,7 +39,7 @@ PRICE_FACES = {name: tuple([row.base * n for n in range(1, 7)]) for name, row in
 TRADES = [name for name, row in COMMODITIES.items() for _ in range(row.ports)]
 
 def price_die(commodity):
-    return die(PRICE_FACES[commodity], commodity + " price", commodity = commodity)
+    return die(PRICE_FACES[commodity], commodity, commodity = commodity)
 
 def deal_prices():
     """Returns a rolled price die for each port."""

@@ -1,6 +1,6 @@
 """Rules 23 and 25: selling cargo, and sailing on."""
 
-load("dice.star", "is_cargo", "with_face")
+load("dice.star", "is_cargo")
 load("fleet.star", "captain_adds", "captain_could_add", "choose_flagship", "crew_value", "discard_ship", "give_order", "lose", "ship_of", "speed")
 load("prices.star", "COMMODITIES")
 
@@ -29,11 +29,10 @@ def sale_options(g):
     return options
 
 def sell_cargo(g):
-    def with_takings(d):
-        return d if type(d) == "string" else "%s for %d" % (with_face(d), unit_price(g, d) * d.value)
-
     while cargo(g):
-        choice = ask(g.player, "Sell what?", sale_options(g) + ["done"], label = with_takings, name = "sell")
+        price = g.prices[g.port]
+        prompt = "Sell what? %s pays %d for %s, and %d for the rest" % (g.port, price.value, price.commodity, SCRAP_PRICE)
+        choice = ask(g.player, prompt, sale_options(g) + ["done"], name = "sell")
         if choice == "done":
             break
         if choice == "Captain's order":
