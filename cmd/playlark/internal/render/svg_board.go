@@ -10,8 +10,9 @@ import (
 // that a page can hold. Its user units are the board's coordinates, so the
 // inverse of its screen matrix turns a click into a point on the board.
 //
-// Cells have class "cell" and data-cell, their name. Pieces have class "piece"
-// and, if they stand in one, data-cell. Whatever can be chosen has data-option,
+// Cells have class "cell" and data-cell, their name. Pieces have class "piece",
+// data-at, data-look (which stays the same as they move) and, if they stand in
+// a cell, data-cell. Whatever can be chosen has data-option,
 // its first label, and data-options, all of them as a JSON list. The glow on
 // such things has class "lit", and an aim's drawing is in a group of class "aim".
 // The element's width and height are a comfortable size in pixels.

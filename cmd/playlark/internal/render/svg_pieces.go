@@ -14,9 +14,12 @@ func (p *picture) pieces() {
 			offered[c.Name] = c.Options
 		}
 	}
+	p.open("g").enter()
+	defer p.leave("g")
 	for i := range p.Pieces {
 		piece := &p.Pieces[i]
-		if p.raw(`<g class="piece"`); piece.Cell != "" {
+		p.raw(`<g class="piece" data-at="`).point(piece.At).raw(`"`).attr("data-look", joinWords(" ", piece.Seat, piece.Glyph, piece.Label))
+		if piece.Cell != "" {
 			p.attr("data-cell", piece.Cell)
 		}
 		if len(piece.Options) > 0 {

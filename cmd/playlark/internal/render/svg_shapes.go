@@ -142,7 +142,7 @@ func (p *picture) aimRegion() {
 	if p.Aim == nil || p.Aim.Region == nil {
 		return
 	}
-	p.decoration().attr("class", "aim").fill(white).num("fill-opacity", 0.22).stroke(gold.darker(0.12), p.pixels(2.5)).dashes(p.pixels(7), p.pixels(6)).enter()
+	p.decoration().attr("class", "aim bounds").fill(white).num("fill-opacity", 0.22).stroke(gold.darker(0.12), p.pixels(2.5)).dashes(p.pixels(7), p.pixels(6)).enter()
 	p.outline(*p.Aim.Region).shut()
 	p.leave("g")
 }

@@ -52,7 +52,7 @@ func showShape(c *builtin.Call) (starlark.Value, error) {
 	return extra(func(_ *builtin.Env, b *board) error {
 		shape := shape
 		if o, ok := planelib.OutlineOf(where); ok {
-			shape.Outline, shape.Line = outline(o), len(o.Corners) == 2
+			shape.Outline, shape.Line = Outline(o), len(o.Corners) == 2
 		} else if i, err := b.cell(where); err != nil {
 			return err
 		} else {

@@ -12,7 +12,8 @@ import (
 	"playlark/interp/scene"
 )
 
-func outline(o planelib.Outline) scene.Outline {
+// Outline turns a shape on a tabletop into one in a scene.
+func Outline(o planelib.Outline) scene.Outline {
 	if len(o.Corners) == 0 {
 		return scene.Outline{Points: []scene.Point{scene.Point(o.At)}, Radius: o.Radius}
 	}
@@ -27,7 +28,7 @@ func outline(o planelib.Outline) scene.Outline {
 func figure(o planelib.Outline) scene.Piece {
 	piece := scene.Piece{At: scene.Point(o.At)}
 	if len(o.Corners) > 0 || o.Radius > 0 {
-		piece.Footprint = new(outline(o))
+		piece.Footprint = new(Outline(o))
 	}
 	return piece
 }
@@ -83,7 +84,7 @@ func (b *board) addArea(s stylist, thing planelib.Drawn, word string, ground ter
 		ground = terrainOf(cmp.Or(word, nameOf(thing.Value)))
 	}
 	area := scene.Shape{
-		Outline: outline(thing.Outline), Line: len(thing.Outline.Corners) == 2, Terrain: word, Faded: l.faded,
+		Outline: Outline(thing.Outline), Line: len(thing.Outline.Corners) == 2, Terrain: word, Faded: l.faded,
 		Colour: cmp.Or(colour, ground.colour), Glyph: or(l.glyph, ground.glyph), Label: or(l.label, nameOf(thing.Value)),
 	}
 	b.Shapes, b.shapes = append(b.Shapes, area), append(b.shapes, l.subject(thing.Value))
@@ -99,7 +100,7 @@ func aimOf(asked *Asked) *scene.Aim {
 	}
 	aim := &scene.Aim{Kind: asked.Space.Kind()}
 	if region, ok := space.Region(); ok {
-		aim.Region = new(outline(region))
+		aim.Region = new(Outline(region))
 	}
 	if origin, ok := space.Origin(); ok {
 		aim.Origin = new(scene.Point(origin))

@@ -1,0 +1,130 @@
+package web
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+)
+
+// An event is one message of a page's stream.
+type event struct {
+	name string
+	data []byte
+}
+
+// An outlook is all that a state depends on, beside the table.
+type outlook struct {
+	viewer
+	logSteps int
+}
+
+// A follower is one open page.
+type follower struct {
+	outlook
+	wake    chan struct{}
+	pending []event // one of each name at most, so a slow page skips states
+	last    []byte  // the newest state
+}
+
+// An audience is the open pages. It has a lock of its own, so that a page can
+// join, and be told to wait, while the session is busy.
+type audience struct {
+	mu        sync.Mutex
+	followers []*follower
+	busy      bool
+}
+
+func busyEvent(busy bool) event { return event{"busy", strconv.AppendBool(nil, busy)} }
+
+func (a *audience) join(o outlook) *follower {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	f := &follower{outlook: o, wake: make(chan struct{}, 1)}
+	a.followers = append(a.followers, f)
+	f.queue(busyEvent(a.busy))
+	return f
+}
+
+func (a *audience) leave(f *follower) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.followers = slices.DeleteFunc(a.followers, func(other *follower) bool { return other == f })
+}
+
+func (f *follower) queue(e event) {
+	f.pending = append(slices.DeleteFunc(f.pending, func(old event) bool { return old.name == e.name }), e)
+	select {
+	case f.wake <- struct{}{}:
+	default:
+	}
+}
+
+// collect takes the events that wait for a follower.
+func (a *audience) collect(f *follower) []event {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	events := f.pending
+	f.pending = nil
+	return events
+}
+
+func (a *audience) announce(e event) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for _, f := range a.followers {
+		f.queue(e)
+	}
+}
+
+// show sends each page its state, if that has changed. The designer's comes
+// last, as it lists the faults met in making the others.
+func (a *audience) show(state func(outlook) []byte) {
+	a.mu.Lock()
+	followers := slices.Clone(a.followers)
+	a.mu.Unlock()
+	made := map[outlook][]byte{}
+	for _, designers := range []bool{false, true} {
+		for _, f := range followers {
+			if f.isDesigner() != designers {
+				continue
+			}
+			if made[f.outlook] == nil {
+				made[f.outlook] = state(f.outlook)
+			}
+			a.send(f, made[f.outlook])
+		}
+	}
+}
+
+func (a *audience) send(f *follower, state []byte) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if !bytes.Equal(f.last, state) {
+		f.last = state
+		f.queue(event{"state", state})
+	}
+}
+
+// busyAfter tells the pages if done has not been called within some time.
+func (a *audience) busyAfter(wait time.Duration) (done func()) {
+	told := make(chan struct{})
+	timer := time.AfterFunc(wait, func() {
+		a.setBusy(true)
+		close(told)
+	})
+	return func() {
+		if !timer.Stop() {
+			<-told
+			a.setBusy(false)
+		}
+	}
+}
+
+func (a *audience) setBusy(busy bool) {
+	a.mu.Lock()
+	a.busy = busy
+	a.mu.Unlock()
+	a.announce(busyEvent(busy))
+}

@@ -1,0 +1,98 @@
+// Cards, dice, tracks, tables and text.
+
+import { coloured, html, part, refill } from "./dom.js";
+
+/** @import {Item, Panel} from "./types.js" */
+
+/** The places, in a three by three square, of each face's pips. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @param {string[] | undefined} options */
+const choosable = (options) => (options ? { "data-options": JSON.stringify(options) } : {});
+
+/**
+ * @param {Item} item
+ * @param {string} classes
+ * @param {import("./dom.js").Child[]} children
+ */
+function tile(item, classes, ...children) {
+  const attributes = { class: `${classes}${item.faded ? " faded" : ""}`, title: item.hidden ? "Hidden" : item.label, ...choosable(item.options) };
+  return coloured(html("div", attributes, ...children, item.badge && html("b", { class: "badge" }, item.badge)), item.colour);
+}
+
+/** @param {Item} item */
+const isWordy = (item) => [...(item.label ?? "")].length > 4 || Boolean(item.text);
+
+/** @param {Item[]} items */
+function cards(items) {
+  const kind = items.some(isWordy) ? "card large" : "card";
+  return items.map((item) => {
+    if (item.hidden) return tile(item, `${kind} back`);
+    return tile(item, `${kind}${isWordy(item) ? " wordy" : ""}`, html("strong", {}, item.label), item.text && html("span", {}, item.text));
+  });
+}
+
+/**
+ * @param {Item} item
+ * @param {string} classes
+ */
+function dieFace(item, classes = "die") {
+  const label = item.hidden ? "?" : (item.label ?? "");
+  if (!/^[1-6]$/.test(label)) return tile(item, `${classes}${[...label].length > 3 ? " wordy" : ""}`, label);
+  const places = Array.from({ length: 9 }, (_, place) => html("i", { class: PIPS[Number(label)].includes(place) ? "pip" : undefined }));
+  const face = tile(item, `${classes} pips`, ...places);
+  face.role = "img";
+  return face;
+}
+
+/** @param {string} face as the log shows it */
+export const smallDie = (face) => dieFace({ label: face }, "die small");
+
+/** @param {Item} item */
+const die = (item) => html("div", { class: "captioned" }, dieFace(item), item.text && html("small", {}, item.text));
+
+/** @param {Item} item */
+function space(item) {
+  const markers = (item.markers ?? []).map(({ label = "", colour }) => coloured(html("i", { title: label }, [...label].slice(0, 2).join("")), colour));
+  return tile(item, "space", item.label, ...markers);
+}
+
+/** @param {Panel} panel */
+function table({ kind, header, rows = [] }) {
+  /** @type {boolean[]} */
+  const figures = [];
+  for (const { cells } of rows) {
+    cells.forEach((cell, i) => (figures[i] = i > 0 && figures[i] !== false && /^[-+\d.,%/? ]*$/.test(cell)));
+  }
+  const aligned = (/** @type {number} */ i) => ({ class: figures[i] ? "figure" : undefined });
+  const body = html("tbody");
+  for (const { cells, colour, options } of rows) {
+    const dot = colour && coloured(html("i", { class: "dot" }), colour);
+    body.append(html("tr", choosable(options), ...cells.map((cell, i) => html("td", aligned(i), i === 0 && dot, cell))));
+  }
+  return html("table", { class: kind }, header && html("thead", {}, html("tr", {}, ...header.map((cell, i) => html("th", aligned(i), cell)))), body);
+}
+
+/** @param {Panel} panel */
+function contents(panel) {
+  const { kind, items = [] } = panel;
+  if (kind === "text") return undefined;
+  if (kind === "facts" || kind === "table") return table(panel);
+  const list = html("div", { class: `items ${kind}` });
+  for (const item of kind === "cards" ? cards(items) : items.map(kind === "dice" ? die : space)) list.append(item);
+  return items.length > 0 ? list : html("p", { class: "none" }, "none");
+}
+
+/** @param {Panel[]} panels */
+export function showPanels(panels) {
+  const holder = part("panels");
+  while (holder.children.length > panels.length) holder.lastElementChild?.remove();
+  panels.forEach((panel, i) => {
+    const element = holder.children[i] ?? holder.appendChild(html("section", { class: "panel" }));
+    refill(element, panel, () => [
+      panel.title && html("h3", {}, panel.colour && coloured(html("i", { class: "dot" }), panel.colour), panel.title),
+      contents(panel),
+      panel.text && html("p", {}, panel.text),
+    ]);
+  });
+}

@@ -1,0 +1,84 @@
+// The JSON that the server sends. docs/browser.md explains each key.
+
+/**
+ * @typedef {object} State
+ * @property {string} game
+ * @property {string} seat
+ * @property {Seat[]} seats
+ * @property {Question[]} questions
+ * @property {string} [result]
+ * @property {Scene} [scene]
+ * @property {LogStep[]} log
+ * @property {boolean} earlier
+ * @property {Designer} [designer]
+ */
+
+/** @typedef {{name: string, colour?: string, player: string, waiting: boolean, winner: boolean, score?: number}} Seat */
+
+/**
+ * @typedef {object} Question
+ * @property {string} id
+ * @property {string} seat
+ * @property {string} prompt
+ * @property {"one" | "some" | "number" | "point" | "direction"} kind
+ * @property {string[]} options
+ * @property {number} least
+ * @property {number} most
+ * @property {boolean} sealed
+ */
+
+/** @typedef {{title?: string, boards: Board[], panels: Panel[]}} Scene */
+/** @typedef {{title?: string, svg: string, legend?: Key[], aim?: Aim}} Board */
+/** @typedef {{label: string, colour?: string, glyph?: string, line?: boolean}} Key */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{points: Point[], radius?: number}} Outline */
+/** @typedef {{kind: string, origin?: Point, targets?: {label: string, at: Point}[]}} Aim */
+/** @typedef {{label?: string, refusal?: string, template?: Outline}} Preview */
+
+/**
+ * @typedef {object} Panel
+ * @property {"text" | "facts" | "table" | "cards" | "dice" | "track"} kind
+ * @property {string} [title]
+ * @property {string} [colour]
+ * @property {string} [text]
+ * @property {string[]} [header]
+ * @property {{cells: string[], colour?: string, options?: string[]}[]} [rows]
+ * @property {Item[]} [items]
+ */
+
+/**
+ * @typedef {object} Item
+ * @property {string} [label]
+ * @property {string} [text]
+ * @property {string} [badge]
+ * @property {string} [colour]
+ * @property {boolean} [hidden]
+ * @property {boolean} [faded]
+ * @property {{label?: string, colour?: string}[]} [markers]
+ * @property {string[]} [options]
+ */
+
+/** @typedef {{step: number, seat?: string, lines: LogLine[]}} LogStep */
+/** @typedef {{kind: string, text: string, private?: boolean}} LogLine */
+
+/**
+ * @typedef {object} Designer
+ * @property {{text: string}[]} errors
+ * @property {Entry[]} console
+ * @property {number} step
+ * @property {number} steps
+ * @property {{name: string, step: number}[]} marks
+ * @property {string} phase
+ * @property {string} seed
+ * @property {string} as
+ * @property {number} least_players
+ * @property {number} most_players
+ * @property {string[]} bots
+ * @property {Param[]} params
+ * @property {Record<string, string>} links
+ */
+
+/** @typedef {{id: number, kind: string, text: string}} Entry */
+/** @typedef {{name: string, doc: string, kind: string, default: string, value: string, choices?: string[]}} Param */
+
+export {};

@@ -1,0 +1,183 @@
+package web
+
+import (
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"time"
+
+	"playlark/runtime/text"
+)
+
+//go:embed page
+var page embed.FS
+
+const (
+	mostBodyBytes   = 1 << 20
+	defaultLogSteps = 80
+	// heartbeat keeps a quiet stream open through proxies, and finds the dead ones.
+	heartbeat = 20 * time.Second
+	// sendTime is how long a page may leave its stream unread.
+	sendTime = 30 * time.Second
+)
+
+// A request is the body of any POST. Each route reads the fields that it needs.
+type request struct {
+	Question string `json:"question"`
+	Answer   string `json:"answer"`
+	Line     string `json:"line"`
+}
+
+// Handler returns the table's routes.
+func (t *Table) Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "This is a Playlark table. Open one of the links that playlark serve printed.", http.StatusNotFound)
+	})
+	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, r.PathValue("file")) })
+	route := func(method, name string, handle handler) { mux.HandleFunc(method+" /table/{key}/"+name, t.linked(handle)) }
+	route("GET", "{$}", func(w http.ResponseWriter, r *http.Request, _ viewer) { serveFile(w, r, "index.html") })
+	route("GET", "state", t.serveState)
+	route("GET", "events", t.serveEvents)
+	route("POST", "answer", t.posted(func(v viewer, r request) (any, error) { return struct{}{}, t.answer(v, r.Question, r.Answer) }))
+	route("POST", "preview", t.posted(func(v viewer, r request) (any, error) { return t.preview(v, r.Question, r.Answer) }))
+	route("POST", "region", t.posted(func(v viewer, r request) (any, error) { return t.region(v, r.Question) }))
+	route("POST", "command", designerOnly(t.posted(func(_ viewer, r request) (any, error) {
+		output, err := t.command(r.Line)
+		return map[string]string{"output": output}, err
+	})))
+	route("POST", "complete", designerOnly(t.posted(func(_ viewer, r request) (any, error) {
+		head, endings := t.Session.Complete(r.Line)
+		return map[string]any{"head": head, "endings": orNone(endings)}, nil
+	})))
+	route("POST", "stop", designerOnly(func(w http.ResponseWriter, _ *http.Request, _ viewer) {
+		t.Interrupted.Store(true)
+		reply(w, http.StatusOK, struct{}{})
+	}))
+	return t.guarded(mux)
+}
+
+// types are fixed here, as some systems' tables call a script plain text.
+var types = map[string]string{".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
+
+func serveFile(w http.ResponseWriter, r *http.Request, name string) {
+	data, err := fs.ReadFile(page, "page/"+name)
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", types[path.Ext(name)])
+	w.Write(data)
+}
+
+// A handler serves somebody who has a link.
+type handler func(http.ResponseWriter, *http.Request, viewer)
+
+func (t *Table) linked(handle handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		const unknown = "this link is not for the match that is being served: ask the designer for a new one"
+		switch v, found := t.Links.holder(r.PathValue("key")); {
+		case found:
+			handle(w, r, v)
+		case strings.HasSuffix(r.URL.Path, "/"): // a person is reading
+			http.Error(w, "Sorry, "+unknown+".", http.StatusNotFound)
+		default:
+			refuse(w, http.StatusNotFound, unknown)
+		}
+	}
+}
+
+func designerOnly(handle handler) handler {
+	return func(w http.ResponseWriter, r *http.Request, v viewer) {
+		if !v.isDesigner() {
+			refuse(w, http.StatusForbidden, "only the designer's link can do this")
+			return
+		}
+		handle(w, r, v)
+	}
+}
+
+// posted reads a request, and has work answer it with the session in hand.
+func (t *Table) posted(work func(viewer, request) (any, error)) handler {
+	return func(w http.ResponseWriter, r *http.Request, v viewer) {
+		if kind, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); kind != "application/json" {
+			refuse(w, http.StatusUnsupportedMediaType, "send the body as application/json")
+			return
+		}
+		var body request
+		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, mostBodyBytes)).Decode(&body)
+		if _, large := errors.AsType[*http.MaxBytesError](err); large {
+			refuse(w, http.StatusRequestEntityTooLarge, "the body is over 1 MB")
+			return
+		} else if err != nil {
+			refuse(w, http.StatusBadRequest, "the body must be a JSON object whose values are strings")
+			return
+		}
+		var result any
+		t.use(r.Context(), func() { result, err = work(v, body) })
+		switch {
+		case err == errPassed:
+			refuse(w, http.StatusConflict, err.Error())
+		case err != nil:
+			refuse(w, http.StatusUnprocessableEntity, err.Error())
+		default:
+			reply(w, http.StatusOK, result)
+		}
+	}
+}
+
+func reply(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	json.NewEncoder(w).Encode(body)
+}
+
+func refuse(w http.ResponseWriter, status int, why string) {
+	reply(w, status, map[string]string{"error": text.Plain(why)})
+}
+
+func outlookOf(r *http.Request, v viewer) outlook {
+	if steps, err := strconv.Atoi(r.URL.Query().Get("log")); err == nil && steps >= 0 {
+		return outlook{v, steps}
+	}
+	return outlook{v, defaultLogSteps}
+}
+
+func (t *Table) serveState(w http.ResponseWriter, r *http.Request, v viewer) {
+	var state []byte
+	t.use(r.Context(), func() { state = t.encodedState(outlookOf(r, v)) })
+	w.Header().Set("Content-Type", "application/json")
+	w.Write(state)
+}
+
+func (t *Table) serveEvents(w http.ResponseWriter, r *http.Request, v viewer) {
+	f := t.audience.join(outlookOf(r, v))
+	defer t.audience.leave(f)
+	// The first state waits for the session, but word that it is busy must not.
+	go t.use(r.Context(), func() { t.audience.show(t.encodedState) })
+
+	w.Header().Set("Content-Type", "text/event-stream")
+	stream, beat := http.NewResponseController(w), time.NewTicker(heartbeat)
+	defer beat.Stop()
+	for open := true; open; {
+		select {
+		case <-f.wake:
+		case <-beat.C:
+		case <-r.Context().Done():
+			open = false
+		}
+		stream.SetWriteDeadline(time.Now().Add(sendTime))
+		fmt.Fprint(w, ":\n")
+		for _, e := range t.audience.collect(f) {
+			fmt.Fprintf(w, "event: %s\ndata: %s\n\n", e.name, e.data)
+		}
+		open = stream.Flush() == nil && open
+	}
+}

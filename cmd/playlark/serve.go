@@ -1,0 +1,133 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"os/signal"
+	"strings"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/session"
+	"playlark/cmd/playlark/internal/watch"
+	"playlark/cmd/playlark/internal/web"
+)
+
+func init() { commands = append(commands, serveCommand) }
+
+type serveFlags struct {
+	tableFlags
+	listen, url string
+}
+
+func serveCommand() *cobra.Command {
+	var flags serveFlags
+	cmd := &cobra.Command{
+		Use:   "serve GAME",
+		Short: "Play a game in the browser, with a link for the designer and one for each seat",
+		Long: "Play a game in the browser. The designer's link sees and does everything; a seat's link sees and answers for that seat alone.\n" +
+			"The rules are reloaded whenever they are saved. --resume goes on with the last match, and its links work again.",
+		Example:           "  playlark serve dragon\n  playlark serve mine --bot p2=mcts\n  playlark serve kuhn --listen :5275",
+		Args:              named(0, 1),
+		ValidArgsFunction: completeGame,
+		RunE:              func(_ *cobra.Command, args []string) error { return serve(&flags, args) },
+	}
+	cmd.Flags().StringVar(&flags.listen, "listen", "", "listen on `HOST:PORT`, or with :PORT on every network (default: this machine only)")
+	cmd.Flags().StringVar(&flags.url, "url", "", "the `URL` of a tunnel or proxy that leads here, for the links")
+	flags.addTo(cmd)
+	return cmd
+}
+
+func serve(flags *serveFlags, args []string) error {
+	config := web.Config{Interrupted: new(atomic.Bool), Out: os.Stdout, Warn: os.Stderr}
+	s, err := flags.session(args, config.Interrupted)
+	if err != nil {
+		return err
+	}
+	config.Session = s
+	listener, err := flags.open(&config)
+	if err != nil {
+		return err
+	}
+	table := web.NewTable(config)
+	ctx, leave := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	server := &http.Server{
+		Handler: table.Handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, ErrorLog: log.New(io.Discard, "", 0),
+		BaseContext: func(net.Listener) context.Context { return ctx },
+	}
+	failed := make(chan error, 2)
+	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- flags.host(ctx, table, s) }()
+	select {
+	case err = <-failed:
+	case <-table.Quit():
+	case <-ctx.Done():
+	}
+	leave() // a second Ctrl-C is not caught
+	table.Close()
+	grace, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	_ = server.Shutdown(grace) // every answer is in the journal already
+	return err
+}
+
+// open starts listening, and fills in the links that lead there.
+func (f *serveFlags) open(config *web.Config) (net.Listener, error) {
+	address, err := web.ParseAddress(f.listen)
+	if err != nil {
+		return nil, usagef("--listen: %w", err)
+	}
+	public, err := url.Parse(strings.TrimSuffix(f.url, "/"))
+	if f.url != "" && (err != nil || public.Scheme != "http" && public.Scheme != "https" || public.String() != public.Scheme+"://"+public.Host) {
+		return nil, usagef("--url takes a scheme and a host, such as https://table.example, and no path")
+	}
+	game := "saves"
+	if source := config.Session.Source; source.Path != "" {
+		game = source.ID()
+	}
+	config.Links = web.NewLinks(game, f.resume)
+	var listener net.Listener
+	if listener, config.Hosts, err = address.Listen(config.Links); err != nil {
+		return nil, err
+	}
+	if f.url != "" {
+		config.Links.Base, config.Hosts = public.String(), append(config.Hosts, public.Hostname())
+	}
+	return listener, nil
+}
+
+// host begins the match, and then reloads its rules whenever they are saved.
+func (f *serveFlags) host(ctx context.Context, table *web.Table, s *session.Session) error {
+	var changed <-chan struct{}
+	folder := s.Source.Folder()
+	if folder != "" {
+		if watcher, err := watch.Start(folder); err != nil {
+			fmt.Fprintf(os.Stderr, "%v; type :reload after each\n", err)
+		} else {
+			defer watcher.Close()
+			changed = watcher.Changed
+		}
+	}
+	mendable := func(err error) bool { return !isUsage(err) && (s.Match() != nil || folder != "" && f.save == "") }
+	if err := table.Begin(func() error { return f.begin(s, false) }, mendable); err != nil {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, "Open the designer's link, and give each player their own. Ctrl-C stops the server.")
+	for {
+		select {
+		case <-changed:
+			table.FilesChanged()
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
