@@ -42,7 +42,9 @@ func (t *Table) Handler() http.Handler {
 		http.Error(w, "This is a Playlark table. Open one of the links that playlark serve printed.", http.StatusNotFound)
 	})
 	mux.HandleFunc("GET /page/{file}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, r.PathValue("file")) })
-	route := func(method, name string, handle handler) { mux.HandleFunc(method+" /table/{key}/"+name, t.linked(handle)) }
+	route := func(method, name string, handle handler) {
+		mux.HandleFunc(method+" /table/{key}/"+name, t.linked(handle))
+	}
 	route("GET", "{$}", func(w http.ResponseWriter, r *http.Request, _ viewer) { serveFile(w, r, "index.html") })
 	route("GET", "state", t.serveState)
 	route("GET", "events", t.serveEvents)

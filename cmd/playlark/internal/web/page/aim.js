@@ -6,7 +6,7 @@ import { post } from "./server.js";
 import { distance } from "./viewport.js";
 
 /** @import {BoardView} from "./boards.js" */
-/** @import {Outline, Point, Preview, Question} from "./types.js" */
+/** @import {Outline, Point, Question} from "./types.js" */
 
 /** A finger's second tap counts as the same place within this many pixels. */
 const TAP_PIXELS = 18;
@@ -82,7 +82,6 @@ export class Aiming {
   }
 
   async #survey() {
-    /** @type {{polygons?: Point[][]}} */
     const { polygons } = await post("region", { question: this.question.id });
     if (!polygons?.length || this.#ended.signal.aborted) return;
     this.#region.setAttribute("d", polygons.map(closedPath).join(""));
@@ -140,7 +139,6 @@ export class Aiming {
   }
 
   #preview = latestOnly(async (/** @type {Spot} */ spot) => {
-    /** @type {Preview & {error?: string}} */
     const preview = await post("preview", { question: this.question.id, answer: spot.answer });
     if (this.#hovering && !this.#ended.signal.aborted) this.#draw(spot, preview.template, preview.refusal ?? preview.error);
   });

@@ -21,7 +21,6 @@ let lastSeen;
 /**
  * Runs a command for a control, and tells of any failure.
  * @param {string} line
- * @returns {Promise<{output?: string, error?: string}>}
  */
 export async function command(line) {
   const reply = await post("command", { line });
@@ -45,7 +44,6 @@ part("console").addEventListener("submit", async (event) => {
   recalled = typed.push(line);
   input.value = "";
   completions.replaceChildren();
-  /** @type {{output?: string, error?: string}} */
   const { output, error } = await post("command", { line });
   if (output || error) openTab("console-tab");
 });
@@ -59,7 +57,6 @@ function commonStart(words) {
 
 async function complete() {
   const line = input.value;
-  /** @type {{head?: string, endings?: string[]}} */
   const { head = "", endings = [] } = await post("complete", { line });
   if (input.value !== line || endings.length === 0) return;
   const longer = head + commonStart(endings);

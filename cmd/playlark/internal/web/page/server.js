@@ -1,21 +1,21 @@
 // Routes are relative to the page's own address, which holds its key.
 
-/** @import {State} from "./types.js" */
+/** @import {Reply, State} from "./types.js" */
 
 const RETRY_MS = 1000;
 
 /**
- * @template [T={}]
+ * Posts to a route. The reply has that route's keys, or an error.
  * @param {string} route
  * @param {{question?: string, answer?: string, line?: string}} body
- * @returns {Promise<Partial<T> & {error?: string, status: number}>}
+ * @returns {Promise<Reply>}
  */
 export async function post(route, body = {}) {
   try {
     const response = await fetch(route, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
     return { ...(await response.json()), status: response.status };
   } catch {
-    return /** @type {Partial<T> & {status: number}} */ ({ error: "The server cannot be reached.", status: 0 });
+    return { error: "The server cannot be reached.", status: 0 };
   }
 }
 

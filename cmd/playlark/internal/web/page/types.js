@@ -33,7 +33,6 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{points: Point[], radius?: number}} Outline */
 /** @typedef {{kind: string, origin?: Point, targets?: {label: string, at: Point}[]}} Aim */
-/** @typedef {{label?: string, refusal?: string, template?: Outline}} Preview */
 
 /**
  * @typedef {object} Panel
@@ -80,5 +79,17 @@
 
 /** @typedef {{id: number, kind: string, text: string}} Entry */
 /** @typedef {{name: string, doc: string, kind: string, default: string, value: string, choices?: string[]}} Param */
+
+/**
+ * @typedef {object} Reply
+ * @property {number} status
+ * @property {string} [error]
+ * @property {string} [refusal]
+ * @property {Outline} [template]
+ * @property {Point[][]} [polygons]
+ * @property {string} [output]
+ * @property {string} [head]
+ * @property {string[]} [endings]
+ */
 
 export {};
