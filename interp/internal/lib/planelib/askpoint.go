@@ -132,34 +132,6 @@ func (s *pointSpace) random(r *chance.Rand) (starlark.Value, error) {
 	return &point{s.known}, nil
 }
 
-// Region gives the smallest of the bounding box and the areas that single rules allow.
-func (s *pointSpace) Region() (Outline, bool) {
-	area := func(b plane.Box) float64 { return (b.Max.X - b.Min.X).Units() * (b.Max.Y - b.Min.Y).Units() }
-	box := s.box
-	best := Outline{At: xy(box.Min), Corners: []XY{xy(box.Min), xy(plane.Point{X: box.Max.X, Y: box.Min.Y}), xy(box.Max), xy(plane.Point{X: box.Min.X, Y: box.Max.Y})}}
-	least := area(box) * 1.05 // a round outline in nearly the same box is the tighter
-	for r := s.search.region; r != nil && r.or == nil; r = r.wider {
-		if limit := r.limit(); limit != nil && area(limit.Bounds()) <= least {
-			best, least = outline(limit), area(limit.Bounds())
-		}
-	}
-	return best, true
-}
-
-// limit returns a shape that holds every position which r's own rule allows, or nil.
-func (r *region) limit() *plane.Shape {
-	switch rule := &r.rule; {
-	case rule.Test == plane.Travel:
-		return plane.Circle(r.footprint.At(), rule.Distance)
-	case rule.Kinds != 0 || len(rule.Shapes) != 1:
-	case rule.Test == plane.Within:
-		return rule.Shapes[0].Grown(rule.Distance + r.footprint.Reach())
-	case rule.Test == plane.Inside:
-		return rule.Shapes[0]
-	}
-	return nil
-}
-
 func (s *pointSpace) Origin() (XY, bool) {
 	if s.origin == nil {
 		return XY{}, false

@@ -34,8 +34,9 @@ type Drawn struct {
 
 // A Spatial is the Space of an ask_point or an ask_direction, as a picture needs it.
 type Spatial interface {
-	// Region returns an outline that holds every legal point, though not every
-	// point in it need be legal. A direction has none.
+	// Region returns an outline round the legal points, though not every point
+	// in it need be legal. A move's is traced in steps of 2 degrees, and so may
+	// cut a corner. A direction has none.
 	Region() (Outline, bool)
 	// Origin returns where a ruler starts, if anywhere.
 	Origin() (XY, bool)

@@ -47,6 +47,7 @@ field.place(oaks, circle(2), (15, 10), kind = "wood")
 targets = {"oaks": oaks, "far": (30, 10)}
 move = lambda: ask_point("p1", "Where?", field.moves(knight, 6, turn = True), targets = targets)
 aim = lambda: ask_direction("p1", "Aim?", knight, on = field, targets = targets, template = triangle(2, 5))
+detour = lambda: ask_point("p1", "Where?", field.moves(knight, 4, by_gap = True).not_crossing("wood"))
 advance = lambda: field.move(knight, (11, 10))
 rounded = polygon([(0, 0), (4, 0), (4, 2), (2, 2), (2, 4), (0, 4)]).grown(0.5)
 gap = lambda x, y: polygon(rounded.corners).distance((x, y))
@@ -87,6 +88,19 @@ func TestSpacesServePicturesAndBots(t *testing.T) {
 		}
 		if _, err := h.space.Accept(starlark.None); err == nil {
 			t.Errorf("%s: None is accepted", c.ask)
+		}
+	}
+}
+
+func TestAMovesOutlineIsWhereItCanGo(t *testing.T) {
+	script := scripttest.Run(t, "duel", duel)
+	h, env := newHost()
+	apply(t, env, script["detour"])
+	region, _ := h.space.(planelib.Spatial).Region()
+	// The knight is 2 by 4, so a gap of 4 is 8 north and 6 west. The oaks are 2 to its east.
+	for degrees, want := range map[int]planelib.XY{0: {X: 10, Y: 2}, 90: {X: 12, Y: 10}, 270: {X: 4, Y: 10}} {
+		if got := region.Corners[degrees/2]; math.Hypot(got.X-want.X, got.Y-want.Y) > 0.01 {
+			t.Errorf("at %d degrees it reaches %v, want %v", degrees, got, want)
 		}
 	}
 }

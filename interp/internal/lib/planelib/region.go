@@ -30,6 +30,7 @@ type subject struct {
 	thing     starlark.Value // nil if the footprint is not on the table
 	footprint *plane.Shape
 	turn      bool
+	moving    bool // it goes in a straight line from where it stands
 }
 
 func (r *region) String() string        { return "region for a " + describeForm(r.footprint) }
@@ -104,7 +105,7 @@ func spotMethods() []*builtin.Func {
 			`field.moves("knight", 6, by_gap = True).allows((12, 10))  # => True`,
 		Run: reading(func(a *args) starlark.Value {
 			r := a.spots()
-			r.turn = a.Bool(2)
+			r.turn, r.moving = a.Bool(2), true
 			limit := &region{subject: r.subject, wider: r, rule: plane.Rule{Test: plane.Travel, Distance: a.distance(1)}}
 			if a.Bool(3) {
 				limit.rule.Test, limit.rule.Shapes = plane.Within, []*plane.Shape{r.footprint}
