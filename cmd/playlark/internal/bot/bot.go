@@ -4,6 +4,7 @@ package bot
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"playlark/interp"
@@ -12,21 +13,38 @@ import (
 
 // A Kind is a way of playing. The zero value is a person.
 type Kind struct {
-	// Name is "random", or the name of one of the game's own bots.
+	// Name is "random", "mcts", or the name of one of the game's own bots.
 	Name string
+	// Iterations is how long "mcts" thinks; 0 leaves that to it.
+	Iterations int
 }
 
 // Random picks among the legal answers, each equally likely.
 var Random = Kind{Name: "random"}
 
+// MCTS looks ahead by Monte Carlo tree search.
+var MCTS = Kind{Name: "mcts"}
+
+// mostIterations keeps a search's tree within a gigabyte or so.
+const mostIterations = 1_000_000
+
 // Human is the word for a seat with no bot.
 const Human = "human"
 
 // Names lists the kinds that can play a game.
-func Names(game *interp.Game) []string { return append([]string{Random.Name}, game.Bots()...) }
+func Names(game *interp.Game) []string {
+	return append([]string{Random.Name, MCTS.Name}, game.Bots()...)
+}
 
 // Parse reads a kind as a person types it.
 func Parse(typed string, game *interp.Game) (Kind, error) {
+	if count, counted := strings.CutPrefix(typed, MCTS.Name+":"); counted {
+		n, err := strconv.Atoi(count)
+		if err != nil || n < 1 || n > mostIterations {
+			return Kind{}, fmt.Errorf("in %s, the iterations must be a whole number from 1 to %d, as in mcts:500", typed, mostIterations)
+		}
+		return Kind{MCTS.Name, n}, nil
+	}
 	switch names := Names(game); {
 	case typed == Human:
 		return Kind{}, nil
@@ -43,11 +61,35 @@ func (k Kind) String() string {
 	if k.IsHuman() {
 		return Human
 	}
+	if k.Iterations > 0 {
+		return k.Name + ":" + strconv.Itoa(k.Iterations)
+	}
 	return k.Name
 }
 
+// Searches reports whether the bot needs a match's history, which a runner does not keep.
+func (k Kind) Searches() bool { return k.Name == MCTS.Name }
+
 // Suggest returns the bot's answer for a seat, without giving it.
-func (k Kind) Suggest(m *interp.Match, seat string) (string, error) { return m.Suggest(seat, k.Name) }
+func (k Kind) Suggest(m *interp.Match, seat string) (string, error) {
+	if !k.Searches() {
+		return m.Suggest(seat, k.Name)
+	}
+	if hasNoChoice(m, seat) {
+		return Random.Suggest(m, seat)
+	}
+	estimates, err := m.Search(seat, k.Iterations)
+	if err != nil {
+		return "", err
+	}
+	return estimates[0].Answer, nil
+}
+
+func hasNoChoice(m *interp.Match, seat string) bool {
+	return slices.ContainsFunc(m.Questions(), func(q interp.Question) bool {
+		return q.Seat == seat && q.Kind == "one" && len(q.Options) == 1
+	})
+}
 
 // Seat reads settings such as "p2=random" and "all=greedy" into kinds, which
 // has an entry for each seat. A named seat overrides "all", in any order.

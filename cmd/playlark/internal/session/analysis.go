@@ -1,6 +1,14 @@
 package session
 
-import "playlark/cmd/playlark/internal/odds"
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/odds"
+	"playlark/interp"
+)
 
 func (s *Session) odds(expr string) error {
 	result, err := odds.Of(expr, s.match, odds.Sampling{Seed: s.match.Seed(), Interrupted: s.Options.Interrupted})
@@ -11,4 +19,66 @@ func (s *Session) odds(expr string) error {
 		s.say("%s", line)
 	}
 	return nil
+}
+
+func (s *Session) hint(typed string) (err error) {
+	if s.match.Result() != nil {
+		return errors.New("the game is over")
+	}
+	kind, seat := bot.MCTS, s.Asked()
+	if typed != "" {
+		if kind, err = bot.Parse(typed, s.match.Game()); err != nil {
+			return err
+		}
+	}
+	if kind.IsHuman() {
+		return fmt.Errorf("only a bot can give a hint: choose from %s", strings.Join(bot.Names(s.match.Game()), ", "))
+	}
+	if q, visible := s.visibleQuestion(s.Viewer()); !visible {
+		return fmt.Errorf("a hint would show what only %s sees: type :as %s", q.Seat, q.Seat)
+	}
+	if kind.Searches() {
+		return s.searchHint(kind, seat)
+	}
+	label, err := kind.Suggest(s.match, seat)
+	if err == nil {
+		s.say("%s suggests %s> %s", kind, seat, label)
+	}
+	return err
+}
+
+func (s *Session) searchHint(kind bot.Kind, seat string) error {
+	const mostShown = 5
+	estimates, err := s.match.Search(seat, kind.Iterations)
+	if err != nil {
+		return err
+	}
+	s.say("%s suggests %s> %s", kind, seat, estimates[0].Answer)
+	var rows [][2]string
+	for _, e := range estimates[:min(len(estimates), mostShown)] {
+		rows = append(rows, [2]string{e.Answer, prospects(e, len(s.kinds) == 1)})
+	}
+	s.table(rows)
+	return nil
+}
+
+func prospects(e interp.Estimate, solo bool) string {
+	if e.Playouts == 0 {
+		return "a random answer: the search could not imagine a position like this one"
+	}
+	var parts []string
+	share := func(n int) float64 { return 100 * float64(n) / float64(e.Playouts) }
+	if e.Finished > 0 && (!solo || e.Score == nil || e.Wins < e.Finished) {
+		parts = append(parts, fmt.Sprintf("wins %.0f%%", share(e.Wins)))
+	}
+	if share(e.Draws) >= 1 {
+		parts = append(parts, fmt.Sprintf("draws %.0f%%", share(e.Draws)))
+	}
+	if share(e.Playouts-e.Finished) >= 1 {
+		parts = append(parts, fmt.Sprintf("not played to the end %.0f%%", share(e.Playouts-e.Finished)))
+	}
+	if e.Score != nil {
+		parts = append(parts, fmt.Sprintf("mean score %.2f", *e.Score))
+	}
+	return fmt.Sprintf("%s (playouts: %d)", strings.Join(parts, ", "), e.Playouts)
 }

@@ -55,6 +55,7 @@ func Groups() []Group {
 		{"turn", "[KIND]", "Answer until another seat is asked; in a solo game, until the next phase.", (*Session).turn, false},
 		{"auto", "[N] [KIND]", "Give N answers, or play to the end.", (*Session).auto, false},
 		{"bot", "[SEAT KIND]", "Hand a seat, or all, to a bot; the kind human takes it back. Alone, list the seats.", (*Session).seatBot, true},
+		{"hint", "[KIND]", "Show the best few answers that a search finds, or what another bot would answer.", (*Session).hint, false},
 	}}, {"Look", []Command{
 		{"show", "[FILE.svg]", "Draw the position again, or write it as a picture.", (*Session).show, false},
 		{"options", "[TEXT]", "List every option, or those that hold some text.", (*Session).options, false},

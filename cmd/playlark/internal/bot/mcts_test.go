@@ -1,0 +1,238 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"playlark/interp"
+	"playlark/scripts"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+// load takes a bundled game or a file in testdata, and settings such as "sealed=true".
+func load(name string, settings ...string) *interp.Game {
+	options := interp.Options{Params: map[string]string{}}
+	for _, setting := range settings {
+		name, value, _ := strings.Cut(setting, "=")
+		options.Params[name] = value
+	}
+	if strings.HasSuffix(name, ".star") {
+		return must(interp.Load("testdata/"+name, options))
+	}
+	return must(interp.LoadFS(scripts.Files, name, options))
+}
+
+// position plays lines such as "p1> bet" and ":do g.x = 1".
+func position(game *interp.Game, setup interp.Setup, lines ...string) *interp.Match {
+	m := must(game.NewMatch(setup))
+	for _, line := range lines {
+		switch first, rest, _ := strings.Cut(line, " "); first {
+		case ":do":
+			must(0, m.Do(rest))
+		case ":arrange":
+			must(0, m.Arrange(rest))
+		default:
+			must(0, m.Answer(strings.TrimSuffix(first, ">"), rest))
+		}
+	}
+	return m
+}
+
+// againstRandom counts the wins and losses of a bot that takes each seat in turn.
+func againstRandom(game *interp.Game, kind Kind, games int) (wins, losses int) {
+	for i := range games {
+		m, own := position(game, interp.Setup{Seed: uint64(i)}), i%2
+		for m.Result() == nil {
+			seat, player := m.Questions()[0].Seat, Random
+			if seat == m.Seats()[own] {
+				player = kind
+			}
+			must(0, m.Answer(seat, must(player.Suggest(m, seat))))
+		}
+		if m.Result().Winners.Has(own) {
+			wins++
+		} else if !m.Result().Draw {
+			losses++
+		}
+	}
+	return wins, losses
+}
+
+func TestNeverLosesAtTicTacToe(t *testing.T) {
+	t.Parallel()
+	if _, losses := againstRandom(load("tictactoe"), Kind{"mcts", 500}, 200); losses > 0 {
+		t.Errorf("it lost %d games of 200", losses)
+	}
+}
+
+func TestWinsAtConnectFour(t *testing.T) {
+	t.Parallel()
+	if wins, _ := againstRandom(load("connect4"), Kind{"mcts", 100}, 40); wins < 38 {
+		t.Errorf("it won %d games of 40", wins)
+	}
+}
+
+func TestSecretsMakeNoDifference(t *testing.T) {
+	type version struct {
+		dice, draws string
+		lines       []string
+	}
+	steps := func(lines ...string) version { return version{lines: lines} }
+	lastCard := load("last_card.star", "cards=4", "shown=1")
+	for name, c := range map[string]struct {
+		game *interp.Game
+		a, b version
+	}{
+		"a dealt card":         {load("kuhn"), version{draws: "Q J"}, version{draws: "Q K"}},
+		"a card, after bets":   {load("kuhn"), version{"", "Q J", []string{"p1> check", "p2> bet"}}, version{"", "Q K", []string{"p1> check", "p2> bet"}}},
+		"a roll in a local":    {load("locals.star", "clues=false"), version{dice: "1"}, version{dice: "4"}},
+		"a hidden answer":      {load("hiding.star"), steps("p2> left"), steps("p2> right")},
+		"a sealed answer":      {load("hiding.star", "sealed=true"), steps("p2> left"), steps("p2> right")},
+		"a seal not yet given": {load("hiding.star", "sealed=true"), steps("p2> left"), steps()},
+		"the rest of a hand":   {lastCard, version{"", "c0 c1 c2", []string{"p2> c0"}}, version{"", "c3 c2 c0", []string{"p2> c0"}}},
+		"a secret set by :do":  {load("hiding.star"), steps("p2> left", `:do g.coin.value = "left"`), steps("p2> left", `:do g.coin.value = "right"`)},
+		":do with a public part": {
+			load("hiding.star"),
+			steps("p2> left", `:do g.round = 2; g.coin = secret("left", seen_by = ["p2"])`),
+			steps("p2> left", `:do g.round = 2; g.coin = secret("right", seen_by = ["p2"])`),
+		},
+		"a secret set by :arrange": {load("hiding.star"), steps("p2> left", `:arrange g.coin.value = "middle"`), steps("p2> right", `:arrange g.coin.value = "right"`)},
+		"a hand set by :arrange": {
+			load("kuhn"),
+			version{"", "Q J", []string{`:arrange g.hands["p2"] = hand(["J"], seen_by = ["p2"])`}},
+			version{"", "Q J", []string{`:arrange g.hands["p2"] = hand(["K"], seen_by = ["p2"])`}},
+		},
+	} {
+		for seed := range uint64(5) {
+			search := func(v version) []interp.Estimate {
+				forced := interp.Forced{Dice: strings.Fields(v.dice), Draws: strings.Fields(v.draws)}
+				return must(position(c.game, interp.Setup{Seed: seed, Forced: forced}, v.lines...).Search("p1", 120))
+			}
+			a, b := search(c.a), search(c.b)
+			if !reflect.DeepEqual(a, b) {
+				t.Errorf("%s, seed %d: %v differs from %v", name, seed, a, b)
+			}
+			if a[0].Finished == 0 || a[0].Finished < a[0].Playouts {
+				t.Errorf("%s, seed %d: the playouts did not reach the end: %v", name, seed, a)
+			}
+		}
+	}
+}
+
+func TestUsesWhatItCanDeduce(t *testing.T) {
+	suggests := func(m *interp.Match, seat, want string) {
+		t.Helper()
+		if got := must(Kind{"mcts", 300}.Suggest(m, seat)); got != want {
+			t.Errorf("%s, seed %d: it chose %s, not %s", m.Game().Name(), m.Seed(), got, want)
+		}
+	}
+	for seed := range uint64(4) {
+		setup := func(dice, draws string) interp.Setup {
+			return interp.Setup{Seed: seed, Forced: interp.Forced{Dice: strings.Fields(dice), Draws: strings.Fields(draws)}}
+		}
+		face := strconv.Itoa(int(seed) + 1)
+		suggests(position(load("locals.star"), setup(face, "")), "p1", face)
+		suggests(position(load("kuhn"), setup("", "Q K"), "p1> bet"), "p2", "call")
+		suggests(position(load("kuhn"), setup("", "Q J"), "p1> bet"), "p2", "fold")
+		suggests(position(load("urns.star"), setup("", "blue blue")), "p1", "mostly blue")
+
+		m := position(load("last_card.star"), setup("", ""))
+		for m.Questions()[0].Seat == "p2" {
+			must(0, m.Answer("p2", must(Random.Suggest(m, "p2"))))
+		}
+		suggests(m, "p1", strings.Trim(must(m.Eval("g.deck.draw()")), `"`))
+	}
+}
+
+func TestKindsOfQuestionAndResult(t *testing.T) {
+	is := func(want string) func(string) bool { return func(got string) bool { return got == want } }
+	for kind, c := range map[string]struct {
+		players int
+		good    func(answer string) bool
+	}{
+		"solo":    {1, is("a d6 of thousands")},
+		"some":    {1, is("4, 2")},
+		"team":    {4, is("p3")},
+		"endless": {2, is("1000")},
+		"number":  {1, func(got string) bool { return math.Abs(float64(must(strconv.Atoi(got))-700_000)) < 50_000 }},
+		"point": {1, func(got string) bool {
+			var x, y float64
+			must(fmt.Sscanf(strings.NewReplacer("(", "", ")", "", ",", " ").Replace(got), "%f %f", &x, &y))
+			return math.Hypot(x-15, y-5) < 3
+		}},
+	} {
+		m := position(load("choices.star", "kind="+kind), interp.Setup{Seed: 1, Players: c.players})
+		if got := must(MCTS.Suggest(m, "p1")); !c.good(got) {
+			t.Errorf("%s: it chose %s", kind, got)
+		}
+	}
+}
+
+func TestSearchLeavesTheMatchAlone(t *testing.T) {
+	setup := interp.Setup{Seed: 7}
+	searched, untouched := position(load("pig"), setup), position(load("pig"), setup)
+	for range 6 {
+		if first := must(searched.Search("", 20)); !reflect.DeepEqual(first, must(searched.Search("", 20))) {
+			t.Error("two searches of one position differ")
+		}
+		must(0, searched.Answer("", "roll"))
+		must(0, untouched.Answer("", "roll"))
+	}
+	if !slices.Equal(searched.Facts(), untouched.Facts()) || !reflect.DeepEqual(must(searched.History("", 0)), must(untouched.History("", 0))) {
+		t.Error("searching changed the match")
+	}
+}
+
+func TestSearchCannotForeseeDice(t *testing.T) {
+	for seed := range uint64(6) {
+		m := position(load("choices.star"), interp.Setup{Seed: seed})
+		if best := must(m.Search("p1", 1000))[0]; math.Abs(*best.Score-3500) > 400 {
+			t.Errorf("seed %d: a d6 of thousands is put at %v", seed, *best.Score)
+		}
+	}
+}
+
+func TestSearchCanBeInterrupted(t *testing.T) {
+	polls := 0
+	game := must(interp.LoadFS(scripts.Files, "connect4", interp.Options{Interrupted: func() bool { polls++; return polls > 50 }}))
+	if _, err := position(game, interp.Setup{}).Search("", mostIterations); !errors.Is(err, interp.ErrInterrupted) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestParseIterations(t *testing.T) {
+	game := load("pig")
+	if kind := must(Parse("mcts:500", game)); kind != (Kind{"mcts", 500}) || kind.String() != "mcts:500" || !kind.Searches() {
+		t.Errorf("got %#v", kind)
+	}
+	for _, typed := range []string{"mcts:", "mcts:0", "mcts:-1", "mcts:many", "mcts:99999999999", "random:5"} {
+		if _, err := Parse(typed, game); err == nil {
+			t.Errorf("%s was taken", typed)
+		}
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	const iterations = 1000
+	for _, name := range []string{"tictactoe", "connect4"} {
+		b.Run(name, func(b *testing.B) {
+			m := position(load(name), interp.Setup{Seed: 1})
+			for b.Loop() {
+				must(m.Search("", iterations))
+			}
+			b.ReportMetric(float64(b.N*iterations)/b.Elapsed().Seconds(), "iterations/s")
+		})
+	}
+}

@@ -1,0 +1,253 @@
+package search
+
+import (
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/history"
+	"playlark/interp/internal/machine"
+	"playlark/interp/internal/question"
+	"playlark/interp/internal/value"
+	"playlark/runtime/chance"
+	"playlark/runtime/seat"
+)
+
+// A move is one entry of a tape: an outcome, an answer or a statement.
+type move struct {
+	index     int
+	asked     int    // the seat of an answer
+	label     string // of an answer that is not a listed option
+	statement string
+}
+
+// A misfit is the first way in which a replay differed from the story.
+type misfit struct {
+	progress int    // how much of the chapter had been matched
+	wanted   string // text from the story that was not matched
+	suspects seat.Set
+}
+
+// A recall is the host of the rules during one replay of a chapter.
+type recall struct {
+	*imaginer
+	left chapter // what has not been matched yet
+	// lenient goes on past a misfit as well as it can.
+	lenient, withStatements bool
+	old                     []guess
+
+	guesses    []guess
+	tape       []move
+	likelihood float64 // of the visible outcomes
+	progress   int
+	misfit     *misfit
+	nearMiss   string // how the last checkpoint passed differed from the chapter's end
+	end        state
+	arrived    bool
+}
+
+// stepsPerLabel charges for making text, which Starlark does not count.
+const stepsPerLabel = 10
+
+func (r *recall) run(from state) error {
+	r.old, r.likelihood = slices.Clone(r.old), 1
+	r.Host, r.Logging, r.G = r, true, r.copy(from.g)
+	r.Guard.Rest()
+	err := r.Play(from.phase, r.checkpoint)
+	if r.Logging, r.end.g = false, r.G; r.Guard.Cause() != nil {
+		return err
+	}
+	if !r.arrived { // the game ended, or a rule failed in a world that cannot be the real one
+		r.differ(r.nextText(), seat.Everyone)
+	}
+	return nil
+}
+
+// differ notes a misfit, and returns the error that ends a strict replay.
+func (r *recall) differ(wanted string, suspects seat.Set) error {
+	if r.misfit == nil {
+		r.misfit = &misfit{r.progress, wanted, suspects}
+	}
+	if r.lenient {
+		return nil
+	}
+	return machine.ErrSuspended
+}
+
+func (r *recall) nextText() string {
+	if len(r.left.lines) > 0 {
+		return r.left.lines[0]
+	}
+	return r.nearMiss
+}
+
+func (r *recall) matchedAll() bool { return len(r.left.outcomes)+len(r.left.lines) == 0 }
+
+func (r *recall) checkpoint(_, next starlark.Value) error {
+	if r.left.to == nil || r.left.cut || len(r.left.steps) > 0 || !r.matchedAll() && r.misfit == nil {
+		return nil
+	}
+	target := r.story.mark(r.left.to)
+	if target == nil || next != target.phase {
+		return nil
+	}
+	// The history holds only the last of several checkpoints in a row, so a later one may fit.
+	if view, _ := r.story.view(r.G, r.story.seat); view != target.view && r.misfit == nil {
+		r.nearMiss = difference(target.view, view)
+		return nil
+	}
+	r.end.phase, r.arrived = next, true
+	return machine.ErrSuspended
+}
+
+// difference returns the part of wanted around where it first differs from got.
+func difference(wanted, got string) string {
+	const margin = 24
+	i := 0
+	for i < len(wanted) && i < len(got) && wanted[i] == got[i] {
+		i++
+	}
+	return wanted[max(i-margin, 0):min(i+margin, len(wanted))]
+}
+
+func (r *recall) Track(string, float64)    {}
+func (r *recall) End(builtin.Result) error { return machine.ErrEnded }
+
+func (r *recall) Log(line builtin.Line) {
+	r.Guard.Charge(stepsPerLabel + len(line.Text))
+	switch {
+	case !r.story.tells(line):
+	case len(r.left.lines) > 0 && r.left.lines[0] == line.Text:
+		r.left.lines, r.progress = r.left.lines[1:], r.progress+1
+	default:
+		_ = r.differ(r.nextText(), seat.Everyone) // the next event or question stops the replay
+	}
+}
+
+func (r *recall) stopped() bool { return r.misfit != nil && !r.lenient }
+
+func (r *recall) Choose(e chance.Event) (index int, err error) {
+	if r.stopped() {
+		return 0, machine.ErrSuspended
+	}
+	if e.SeenBy.Has(r.story.seat) {
+		index, err = r.seen(&e)
+	} else {
+		index = r.guess(&e)
+	}
+	r.tape = append(r.tape, move{index: index})
+	return index, err
+}
+
+func (r *recall) seen(e *chance.Event) (int, error) {
+	wanted := r.nextText()
+	if left := r.left.outcomes; len(left) > 0 && left[0].Kind == e.Kind {
+		wanted, r.left.outcomes = left[0].Label, left[1:]
+		if i := r.find(e, wanted, left[0].Index); i >= 0 {
+			r.progress++
+			r.likelihood *= likelihood(e, i)
+			return i, nil
+		}
+	}
+	i, _ := r.luck.Choose(*e)
+	return i, r.differ(wanted, seat.Everyone)
+}
+
+func likelihood(e *chance.Event, i int) float64 {
+	if e.Weights == nil {
+		return 1 / float64(e.N)
+	}
+	var sum int64
+	for _, weight := range e.Weights {
+		sum += weight
+	}
+	return float64(e.Weights[i]) / float64(sum)
+}
+
+func (r *recall) Ask(questions []*question.Question) error {
+	r.Guard.Rest()
+	for waiting := slices.Clone(questions); len(waiting) > 0; {
+		if r.stopped() {
+			return machine.ErrSuspended
+		}
+		if len(r.left.steps) == 0 {
+			r.finish(waiting)
+			return machine.ErrSuspended
+		}
+		step := r.left.steps[0]
+		r.left.steps = r.left.steps[1:]
+		if step.Kind == history.Do {
+			if err := r.do(step.Text); err != nil {
+				return err
+			}
+			continue
+		}
+		i := slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == step.Seat })
+		if i < 0 {
+			if err := r.differ(step.Text, seat.Everyone); err != nil {
+				return err
+			}
+			i = 0
+		}
+		if err := r.answer(waiting[i], step.Text); err != nil {
+			return err
+		}
+		waiting = slices.Delete(waiting, i, i+1)
+	}
+	return nil
+}
+
+// finish judges a replay that has come to a question with no steps left.
+func (r *recall) finish(waiting []*question.Question) {
+	i := slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == r.story.seat })
+	if r.left.to != nil || i < 0 {
+		return
+	}
+	r.arrived = true
+	if !r.matchedAll() {
+		_ = r.differ(r.nextText(), seat.Everyone) // the replay ends here in any case
+	} else if view := r.story.viewAt(r.G, waiting[i]); view != r.story.ending {
+		_ = r.differ(difference(r.story.ending, view), seat.Everyone)
+	}
+}
+
+func (r *recall) do(statement string) error {
+	if !r.withStatements {
+		return nil
+	}
+	r.tape = append(r.tape, move{statement: statement})
+	return execBlind(r.Machine, statement, r.story.seat)
+}
+
+// execBlind runs a designer's statement, and takes back what it did to things hidden from a seat.
+func execBlind(m *machine.Machine, statement string, viewer int) error {
+	before := value.NewCopier(m.Rules.Constants).Copy(m.G).(*value.Record)
+	if err := m.Exec(statement); err != nil {
+		return err
+	}
+	graft(m.G, before, viewer, m.Rules.Constants, new(chance.Rand))
+	return nil
+}
+
+// answer gives the answer with a label, or guesses one for "".
+func (r *recall) answer(q *question.Question, label string) (err error) {
+	defer r.Inspect()()
+	r.Guard.Charge(stepsPerAnswer + stepsPerLabel*q.Space.Len())
+	if label != "" {
+		if q.Answer, err = q.Space.Parse(label, true); err == nil {
+			r.progress++
+		} else if err = r.differ(label, seat.Only(q.Seat)); err == nil {
+			label = ""
+		}
+	}
+	if label == "" {
+		label, err = r.guessAnswer(q)
+	}
+	taken := move{index: q.Answer.Option, asked: q.Seat}
+	if _, listed := q.Space.(*question.One); !listed {
+		taken.label = label
+	}
+	r.tape = append(r.tape, taken)
+	return err
+}

@@ -1,0 +1,158 @@
+package search
+
+import (
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/history"
+	"playlark/interp/internal/machine"
+	"playlark/interp/internal/question"
+	"playlark/interp/internal/value"
+	"playlark/runtime/seat"
+)
+
+// A story is a match as one seat knows it, from a checkpoint that hid nothing.
+type story struct {
+	replayer *history.Replayer
+	seat     int
+	chapters []*chapter
+	steps    int
+	// ending is how the pending question and g look to the seat.
+	ending string
+	marks  map[*history.Checkpoint]*mark
+}
+
+// A chapter is what the seat saw between two checkpoints, or since the last.
+type chapter struct {
+	from, to *history.Checkpoint // to is nil in the last chapter
+	steps    []history.Step      // a hidden answer has no Text
+	outcomes []history.Outcome
+	lines    []string
+	// cut says that :arrange or :phase ended it, so that no replay reaches its end.
+	cut bool
+}
+
+// A state is a checkpoint that is ready to be copied and run.
+type state struct {
+	g     *value.Record
+	phase starlark.Value
+}
+
+// A mark is a checkpoint of the real match. If it has secrets, its g must go through graft.
+type mark struct {
+	state
+	view    string
+	secrets bool
+}
+
+func newStory(m *machine.Machine, origin *history.Checkpoint, at *history.Position, q *question.Question) *story {
+	s := &story{replayer: history.NewReplayer(m, 0), seat: q.Seat, marks: map[*history.Checkpoint]*mark{}}
+	s.ending = s.viewAt(at.G, q)
+	nodes := at.Head.Since(s.anchor(at.Head).Depth)
+	// Sealed answers that are in tell the seat nothing, so the search makes its own.
+	for i, sealed := len(nodes)-1, at.Sealed; sealed > 0; i-- {
+		if nodes[i].Kind == history.Answer {
+			nodes, sealed = slices.Delete(nodes, i, i+1), sealed-1
+		}
+	}
+	open := &chapter{from: origin} // what came before the anchor is dropped,
+	if first := nodes[0]; first.Parent == nil && s.mark(first.Checkpoint).secrets && s.mark(origin) != nil {
+		s.chapters = append(s.chapters, open) // unless the set-up itself made secrets
+	}
+	for _, n := range nodes {
+		s.addStep(open, n)
+		outcomes, lines := n.Outcomes, n.Lines
+		if c := n.Checkpoint; c != nil {
+			s.add(open, outcomes[:c.Outcomes], lines[:c.Lines])
+			open.to, outcomes, lines = c, outcomes[c.Outcomes:], lines[c.Lines:]
+			open = &chapter{from: c}
+			s.chapters = append(s.chapters, open)
+		}
+		s.add(open, outcomes, lines)
+	}
+	s.steps = len(nodes)
+	return s
+}
+
+// anchor returns a late node whose checkpoint hides nothing, or else the
+// earliest that these rules can read. Its strides grow, as reading one is slow.
+func (s *story) anchor(head *history.Node) *history.Node {
+	const oneByOne = 16
+	n := head.Anchor()
+	for tried := 0; n.Parent != nil && s.mark(n.Checkpoint).secrets; tried++ {
+		earlier := n
+		for stride := 1 << max(tried-oneByOne, 0); stride > 0 && earlier.Parent != nil; stride-- {
+			earlier = earlier.Parent.Anchor()
+		}
+		if s.mark(earlier.Checkpoint) == nil {
+			break
+		}
+		n = earlier
+	}
+	return n
+}
+
+func (s *story) addStep(c *chapter, n *history.Node) {
+	step := n.Step
+	switch {
+	case n.Kind == history.Start:
+		return
+	case n.Kind == history.Arrange || n.Kind == history.Phase:
+		c.cut = true
+		return
+	case n.Kind == history.Answer && !n.SeenBy.Has(s.seat):
+		step.Text = ""
+	}
+	c.steps = append(c.steps, step)
+}
+
+func (s *story) add(c *chapter, outcomes []history.Outcome, lines []builtin.Line) {
+	for _, o := range outcomes {
+		if o.SeenBy.Has(s.seat) {
+			c.outcomes = append(c.outcomes, o)
+		}
+	}
+	for _, line := range lines {
+		if s.tells(line) {
+			c.lines = append(c.lines, line.Text)
+		}
+	}
+}
+
+func (s *story) tells(line builtin.Line) bool {
+	return line.SeenBy.Has(s.seat) && line.Kind != builtin.Answered
+}
+
+// mark returns nil for a checkpoint that edited rules cannot read.
+func (s *story) mark(c *history.Checkpoint) *mark {
+	m, known := s.marks[c]
+	if !known {
+		if g, phase, err := s.replayer.Restore(c); err == nil {
+			m = &mark{state: state{g, phase}}
+			m.view, m.secrets = s.view(g, s.seat)
+		}
+		s.marks[c] = m
+	}
+	return m
+}
+
+// view writes g as a seat sees it, and says whether anything was masked. In
+// mid-phase g may hold what cannot be written, and then the text is empty.
+func (s *story) view(g *value.Record, viewer int) (text string, secrets bool) {
+	constants := s.replayer.Rules.Constants
+	mask := value.NewMask(constants, seat.Only(viewer))
+	encoded, _ := value.Encode(mask.Copy(g).(*value.Record), constants)
+	s.replayer.Guard.Charge(len(encoded))
+	return string(encoded), mask.Hid()
+}
+
+func (s *story) viewAt(g *value.Record, q *question.Question) string {
+	defer s.replayer.Inspect()()
+	position, _ := s.view(g, s.seat)
+	about, _ := s.view(value.NewRecord([]string{"about"}, []starlark.Value{q.About}), s.seat)
+	labels, _ := q.Space.Labels() // a failure leaves none, which fits no real question
+	return strings.Join(append([]string{position, about, q.Prompt, q.Space.Describe()}, labels...), "\n")
+}
