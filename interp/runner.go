@@ -6,6 +6,7 @@ import (
 	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/machine"
 	"playlark/interp/internal/question"
+	"playlark/interp/scene"
 	"playlark/runtime/chance"
 )
 
@@ -17,6 +18,9 @@ type Runner struct {
 	Decide func(*Decision) error
 	// Track, if not nil, gets each figure that the rules track.
 	Track func(name string, figure float64)
+	// Luck, if not nil, gets each chance event with the outcome that the seed
+	// gives it, and returns the outcome to use, which must be a possible one.
+	Luck func(event chance.Event, outcome int) int
 	// Check makes the runner as strict as a Match: it tests the invariants, that
 	// g can be kept, and that labels are distinct.
 	Check bool
@@ -32,6 +36,7 @@ type runnerHost struct {
 	seed     uint64
 	stream   chance.Stream
 	decision Decision
+	waiting  []*question.Question // the questions that have no answer yet
 	result   builtin.Result
 	stopped  error // what Decide returned
 }
@@ -50,7 +55,7 @@ func (g *Game) NewRunner(players int) (*Runner, error) {
 // Play plays one game. Its error is [ErrUnfinished] if the game reaches Limits.Answers.
 func (r *Runner) Play(seed uint64) (Result, error) {
 	h, m := &r.host, r.machine
-	h.seed, h.stopped = seed, nil
+	h.seed, h.stopped, h.waiting = seed, nil, nil
 	h.stream.Seek(seed, 0, nil)
 	m.Host, m.G = h, m.NewState()
 	var checkpoint func(done, next starlark.Value) error
@@ -73,8 +78,31 @@ func (r *Runner) Play(seed uint64) (Result, error) {
 // Answers counts the answers so far in this game, or in the last.
 func (r *Runner) Answers() int { return r.host.stream.Answers() }
 
-func (h *runnerHost) Choose(e chance.Event) (int, error) { return h.stream.Choose(e) }
-func (h *runnerHost) Log(builtin.Line)                   {}
+// View returns the scene that a seat sees. Call it from Decide or after Play.
+// The game can go on after a view has failed.
+func (r *Runner) View(seat int) (drawn *scene.Scene, err error) {
+	var q *question.Question
+	for _, asked := range r.host.waiting {
+		if q == nil || asked.Seat == seat {
+			q = asked
+		}
+	}
+	err = r.machine.Run(func() error {
+		drawn, err = r.machine.View(r.machine.G, q, seat, false)
+		return err
+	})
+	return drawn, err
+}
+
+func (h *runnerHost) Choose(e chance.Event) (int, error) {
+	outcome, err := h.stream.Choose(e)
+	if h.Luck != nil && err == nil {
+		outcome = h.Luck(e, outcome)
+	}
+	return outcome, err
+}
+
+func (h *runnerHost) Log(builtin.Line) {}
 
 func (h *runnerHost) Track(name string, figure float64) {
 	if h.Runner.Track != nil {
@@ -92,11 +120,13 @@ func (h *runnerHost) Ask(questions []*question.Question) error {
 		return h.stop(errorOf(ErrUnfinished, "the game has not ended after %d answers; --max-answers raises the limit", most))
 	}
 	h.machine.Guard.Rest()
-	for _, q := range questions {
+	for i, q := range questions {
+		h.waiting = questions[i:]
 		if err := h.decide(q, len(questions) > 1); err != nil {
 			return err
 		}
 	}
+	h.waiting = nil
 	h.stream.Advance(len(questions))
 	return nil
 }

@@ -1,0 +1,150 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/fuzz"
+	"playlark/interp"
+	"playlark/runtime/text"
+)
+
+func init() { commands = append(commands, fuzzCommand) }
+
+type fuzzFlags struct {
+	batchFlags
+	out  string
+	json bool
+}
+
+func fuzzCommand() *cobra.Command {
+	var flags fuzzFlags
+	cmd := &cobra.Command{
+		Use:   "fuzz GAME",
+		Short: "Hunt for faults in the rules, and write a short scenario for each",
+		Long: "Play at random, with every number of players, to find rules and views that fail, broken invariants,\n" +
+			"dead ends and games that never end. Each is shrunk to a short scenario that playlark test fails on.",
+		Example:           "  playlark fuzz mine -n 10000\n  playlark fuzz mine --players 4 --out found",
+		Args:              named(1, 1),
+		ValidArgsFunction: completeGame,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			defer stop()
+			return flags.run(ctx, args[0])
+		},
+	}
+	flags.addTo(cmd)
+	cmd.Flags().StringVar(&flags.out, "out", "", "write the scenarios to `DIR` (default: the game's scenarios folder, or else this one)")
+	cmd.Flags().BoolVar(&flags.json, "json", false, "print the results as JSON")
+	flags.matchFlags.addTo(cmd)
+	cmd.Flags().Lookup("players").Usage = "how many play (default: each number that the game takes, in turn)"
+	return cmd
+}
+
+// mostShrunk bounds the time spent on rules that fail all over.
+const mostShrunk = 20
+
+func (f *fuzzFlags) run(ctx context.Context, name string) error {
+	game, source, err := f.load(name, func(options *interp.Options) {
+		options.Interrupted = func() bool { return ctx.Err() != nil }
+	})
+	if err != nil {
+		return err
+	}
+	hunt := fuzz.Hunt{Game: game, Games: int64(f.games), Seed: f.seed, Jobs: f.workers(), Started: new(atomic.Int64)}
+	if hunt.Tables, err = f.tables(game); err != nil {
+		return err
+	}
+	stop := showProgress(hunt.Started, hunt.Games)
+	catch, err := hunt.Run(ctx)
+	if stop(); err != nil {
+		return err
+	}
+	f.printHeading(game, catch)
+	writer := fuzz.Writer{Hunt: hunt, Catch: catch, Source: source, Folder: f.folder(source)}
+	var unwritten error
+	for i, fault := range catch.Faults {
+		if i < mostShrunk && ctx.Err() == nil && unwritten == nil {
+			if err := writer.Write(ctx, fault); !errors.Is(err, interp.ErrInterrupted) {
+				unwritten = err
+			}
+		}
+		f.printFault(fault)
+	}
+	if f.json {
+		unwritten = errors.Join(unwritten, printIndented(catch))
+	}
+	switch {
+	case unwritten != nil:
+		return unwritten
+	case ctx.Err() != nil:
+		return fmt.Errorf("interrupted after %d games", catch.Games)
+	case len(catch.Faults) > 0:
+		return errReported
+	}
+	return nil
+}
+
+// tables seats the bots for each number of players that has the seats that --bot names.
+func (f *fuzzFlags) tables(game *interp.Game) (tables [][]bot.Kind, err error) {
+	least, most := game.Players()
+	if f.players != 0 {
+		least, most = f.players, f.players
+	}
+	for players := least; players <= most; players++ {
+		var kinds []bot.Kind
+		if _, kinds, err = f.seatBots(game, players, nil); err == nil {
+			tables = append(tables, kinds)
+		}
+	}
+	return tables, err
+}
+
+func (f *fuzzFlags) folder(source catalog.Game) string {
+	if f.out == "" && !source.Bundled && catalog.IsGame(source.Folder()) {
+		return filepath.Join(source.Folder(), "scenarios")
+	}
+	return f.out
+}
+
+func (f *fuzzFlags) printHeading(game *interp.Game, catch *fuzz.Catch) {
+	if f.json {
+		return
+	}
+	found := "no faults"
+	if n := len(catch.Faults); n > 0 {
+		found = howMany(int64(n), "fault")
+	}
+	fmt.Printf("%s: %s in %s, seed %d\n", text.Plain(game.Name()), found, howMany(catch.Games, "game"), f.seed)
+	if catch.Early {
+		fmt.Println("It stopped early, as games that run into a limit are slow. Mend that, and fuzz again.")
+	}
+}
+
+func (f *fuzzFlags) printFault(fault *fuzz.Fault) {
+	if f.json {
+		return
+	}
+	fmt.Printf("\n%s, in %s:\n%s\n", fault.Title(), howMany(fault.Count, "game"), text.Plain(fault.Message))
+	if fault.Scenario == "" {
+		fmt.Printf("No scenario was written. The shortest such game had %s.\n", howMany(int64(fault.Answers), "answer"))
+		return
+	}
+	fmt.Printf("Shrunk from %s to %d: playlark test %s\n", howMany(int64(fault.Answers), "answer"), fault.ScenarioAnswers, text.Plain(fault.Scenario))
+}
+
+func howMany(n int64, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
