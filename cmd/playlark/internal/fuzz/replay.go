@@ -41,7 +41,7 @@ func newReplayer(game *interp.Game, fault *Fault) (*replayer, error) {
 }
 
 // endlessTrials is how many ways a game must fail to end, for a trace to be the cause.
-const endlessTrials = 5
+const endlessTrials = 16
 
 // try returns the part of a trace that was played, and whether it shows the fault.
 func (r *replayer) try(t trace) (trace, bool) {

@@ -183,12 +183,12 @@ func (f *Fault) Title() string {
 	}[f.Kind]
 }
 
-var fileAndLine = regexp.MustCompile(`([^/\\]+)\.star:(\d+)$`)
+var fileAndLine = regexp.MustCompile(`([^/\\\n]+)\.star:(\d+)`)
 
 // save never overwrites, and does not repeat a file that says the same.
 func (w Writer) save(f *Fault, lines []string) error {
 	name, title := "fuzz-"+string(f.Kind), f.Title()
-	if at := fileAndLine.FindStringSubmatch(f.place); at != nil {
+	if at := fileAndLine.FindStringSubmatch(f.Message); at != nil {
 		name, title = name+"-"+at[1]+"-"+at[2], title+" at "+at[0]
 	}
 	for attempt := 1; ; attempt++ {

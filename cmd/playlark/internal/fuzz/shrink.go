@@ -29,9 +29,8 @@ func shrink(ctx context.Context, r *replayer, t trace) trace {
 	s.cutEnd()
 	for before := 0; len(s.best) != before && !s.spent(); {
 		before = len(s.best)
-		s.loadAllDice()
-		s.cutRuns()
-		if len(s.best) == before {
+		if s.cutRuns(); len(s.best) == before {
+			s.loadAllDice()
 			s.loadEachDie()
 			s.changeAnswers()
 		}
@@ -83,7 +82,8 @@ func (s *shrinker) cutRuns() {
 	}
 }
 
-// loadAllDice makes every die show its highest face, and then its lowest.
+// loadAllDice makes every die show its highest face, and then its lowest. That
+// may shorten nothing in itself, and yet leave answers to spare.
 func (s *shrinker) loadAllDice() {
 	for _, extreme := range []int{1, 0} {
 		loaded, changed := slices.Clone(s.best), false
@@ -95,8 +95,15 @@ func (s *shrinker) loadAllDice() {
 				}
 			}
 		}
-		if changed {
-			s.offer(loaded)
+		if !changed || s.spent() {
+			continue
+		}
+		if played, shown := s.try(loaded); shown {
+			before := s.best
+			s.best = played
+			if s.cutRuns(); len(s.best) >= len(before) {
+				s.best = before
+			}
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"io"
 	"maps"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,8 +14,12 @@ import (
 	"playlark/runtime/seat"
 )
 
-// A sheet writes a row for each game, in the order of the games.
+// A sheet writes a row for each game, in the order of the games. The columns of
+// tracked figures are known only at the end, so rows wait in a file, with
+// each figure as three more cells: its name, total and last value.
 type sheet struct {
+	header   []string
+	spool    *os.File
 	seats    []string // of all the variants
 	variants bool
 
@@ -24,8 +29,12 @@ type sheet struct {
 	waiting map[int64][][]string
 }
 
-func newSheet(w io.Writer, study *Study) *sheet {
-	s := &sheet{out: csv.NewWriter(w), variants: study.Compare || len(study.Swept) > 0, waiting: map[int64][][]string{}}
+func newSheet(study *Study) (*sheet, error) {
+	spool, err := os.CreateTemp("", "playlark-rows-")
+	if err != nil {
+		return nil, err
+	}
+	s := &sheet{spool: spool, out: csv.NewWriter(spool), variants: study.Compare || len(study.Swept) > 0, waiting: map[int64][][]string{}}
 	for _, v := range study.Variants {
 		for _, name := range v.Seats {
 			if !slices.Contains(s.seats, name) {
@@ -40,8 +49,13 @@ func newSheet(w io.Writer, study *Study) *sheet {
 	for _, name := range s.seats {
 		header = append(header, asText(name+"_bot"), asText(name+"_won"), asText(name+"_score"))
 	}
-	_ = s.out.Write(append(header, "tracked", "error")) // a later write or close reports a failure
-	return s
+	s.header = append(header, "error")
+	return s, nil
+}
+
+func (s *sheet) discard() {
+	s.spool.Close()
+	os.Remove(s.spool.Name())
 }
 
 // asText stops a spreadsheet from reading a cell as a formula.
@@ -69,7 +83,7 @@ func (p *played) ending() string {
 }
 
 func (s *sheet) row(v *Variant, p *played) []string {
-	var winners, totals []string
+	var winners []string
 	for i, name := range v.Seats {
 		if p.result.Winners.Has(i) {
 			winners = append(winners, name)
@@ -90,14 +104,15 @@ func (s *sheet) row(v *Variant, p *played) []string {
 		}
 		row = append(row, bot, won, score)
 	}
-	for _, figure := range p.figures {
-		totals = append(totals, figure.name+"="+plainNumber(rounded(figure.total)))
-	}
-	message := ""
 	if p.failed() {
-		message, _, _ = strings.Cut(valid(p.err.Error()), "\n")
+		message, _, _ := strings.Cut(valid(p.err.Error()), "\n")
+		return append(row, asText(message))
 	}
-	return append(row, asText(strings.Join(totals, " | ")), asText(message))
+	row = append(row, "")
+	for _, figure := range p.figures {
+		row = append(row, strconv.Quote(figure.name), plainNumber(rounded(figure.total)), plainNumber(figure.last))
+	}
+	return row
 }
 
 func (s *sheet) put(nth int64, players []*player) error {
@@ -125,13 +140,52 @@ func (s *sheet) write(nth int64) error {
 	return nil
 }
 
-// close also writes the rows that were waiting for an interrupted game.
-func (s *sheet) close() error {
+// flush also writes the rows that were waiting for an interrupted game.
+func (s *sheet) flush() error {
 	for _, nth := range slices.Sorted(maps.Keys(s.waiting)) {
 		if err := s.write(nth); err != nil {
 			return err
 		}
 	}
 	s.out.Flush()
-	return s.out.Error()
+	if err := s.out.Error(); err != nil {
+		return err
+	}
+	_, err := s.spool.Seek(0, io.SeekStart)
+	return err
+}
+
+// writeTo writes the sheet with two columns for each tracked figure.
+func (s *sheet) writeTo(w io.Writer, figures []string) error {
+	if err := s.flush(); err != nil {
+		return err
+	}
+	row, columns := slices.Clone(s.header), map[string]int{}
+	for _, name := range figures {
+		columns[strconv.Quote(name)] = len(row)
+		row = append(row, asText(name+"_total"), asText(name+"_last"))
+	}
+	in, out := csv.NewReader(s.spool), csv.NewWriter(w)
+	in.FieldsPerRecord, in.ReuseRecord = -1, true
+	for {
+		if err := out.Write(row); err != nil {
+			return err
+		}
+		spooled, err := in.Read()
+		if err == io.EOF {
+			out.Flush()
+			return out.Error()
+		} else if err != nil {
+			return err
+		}
+		copy(row, spooled[:len(s.header)])
+		for _, at := range columns {
+			row[at], row[at+1] = "0", ""
+		}
+		for figure := range slices.Chunk(spooled[len(s.header):], 3) {
+			if at, kept := columns[figure[0]]; kept {
+				copy(row[at:], figure[1:])
+			}
+		}
+	}
 }

@@ -1,9 +1,13 @@
 package sim
 
 import (
+	"math"
+	"math/bits"
 	"slices"
 
 	"playlark/interp"
+	"playlark/runtime/chance"
+	"playlark/runtime/seat"
 )
 
 // A leadTally is the games in which one place in g ended up equal to the scores.
@@ -20,60 +24,83 @@ func (l *leadTally) add(o *leadTally) {
 	}
 }
 
-const tied = -1
+// A standing is who has the most and the least, from some answer on.
+type standing struct {
+	answers         int
+	highest, lowest seat.Set
+}
 
-// A standing is who alone has the most and the least, from some answer on.
-type standing struct{ answers, highest, lowest int }
+// A course is how one number for each seat went in a game.
+type course struct {
+	standings []standing
+	// histories digest each seat's numbers. Partners who share a score have the same.
+	histories []uint64
+}
 
 // A race follows each place in g that might be the running scores. Only the
 // end of the game shows which is, and whether high or low is good.
-type race map[string][]standing
+type race map[string]*course
 
 func (r race) watch(runner *interp.Runner) {
 	runner.Standings(func(path string, bySeat []float64) {
-		now := standing{runner.Answers(), sole(bySeat, slices.Max(bySeat)), sole(bySeat, slices.Min(bySeat))}
-		if past := r[path]; len(past) == 0 || past[len(past)-1].highest != now.highest || past[len(past)-1].lowest != now.lowest {
-			r[path] = append(past, now)
+		c := r[path]
+		if c == nil {
+			c = &course{histories: make([]uint64, len(bySeat))}
+			r[path] = c
+		}
+		for i, number := range bySeat {
+			c.histories[i] = chance.Derive(c.histories[i], math.Float64bits(number))
+		}
+		now := standing{runner.Answers(), having(bySeat, slices.Max(bySeat)), having(bySeat, slices.Min(bySeat))}
+		if n := len(c.standings); n == 0 || c.standings[n-1].highest != now.highest || c.standings[n-1].lowest != now.lowest {
+			c.standings = append(c.standings, now)
 		}
 	})
 }
 
-func sole(bySeat []float64, best float64) int {
-	i := slices.Index(bySeat, best)
-	if i < 0 || slices.Contains(bySeat[i+1:], best) {
-		return tied
+func having[T comparable](bySeat []T, wanted T) (seats seat.Set) {
+	for i, have := range bySeat {
+		if have == wanted {
+			seats |= seat.Only(i)
+		}
 	}
-	return i
+	return seats
+}
+
+// sole returns some seats if they are one side and not the only one, and else nobody.
+func (c *course) sole(seats seat.Set) seat.Set {
+	first := bits.TrailingZeros64(uint64(seats))
+	if seats == seat.Nobody || bits.OnesCount64(uint64(seats)) == len(c.histories) || having(c.histories, c.histories[first]) != seats {
+		return seat.Nobody
+	}
+	return seats
 }
 
 func (t *tally) putLeads(r race, runner *interp.Runner, result interp.Result) {
 	t.Scored++
 	r.watch(runner)
-	wins := func(score float64) bool { return result.Winners.Has(max(slices.Index(result.Scores, score), 0)) }
+	wins := func(score float64) bool { return result.Winners&having(result.Scores, score) != 0 }
 	lowWins := wins(slices.Min(result.Scores)) && !wins(slices.Max(result.Scores))
 	runner.Standings(func(path string, bySeat []float64) {
 		if !slices.Equal(bySeat, result.Scores) {
 			return
 		}
 		if row := t.Leads.row(path, mostStandings); row != nil {
-			row.put(r[path], lowWins, runner.Answers(), result)
+			row.put(r[path], lowWins, runner.Answers(), result.Winners)
 		}
 	})
 }
 
-func (l *leadTally) put(standings []standing, lowWins bool, answers int, result interp.Result) {
-	var leaders [Stages]int
-	for stage := range leaders {
-		leaders[stage] = tied
-	}
-	changes, last := 0, tied
-	for _, s := range standings {
-		leader := s.highest
+func (l *leadTally) put(c *course, lowWins bool, answers int, winners seat.Set) {
+	var leaders [Stages]seat.Set
+	changes, last := 0, seat.Nobody
+	for _, s := range c.standings {
+		leader := c.sole(s.highest)
 		if lowWins {
-			leader = s.lowest
+			leader = c.sole(s.lowest)
 		}
-		if leader != tied {
-			if last != tied && leader != last {
+		if leader != seat.Nobody {
+			if last != seat.Nobody && leader != last {
 				changes++
 			}
 			last = leader
@@ -86,11 +113,11 @@ func (l *leadTally) put(standings []standing, lowWins bool, answers int, result 
 	}
 	l.Changes.put(float64(changes))
 	for stage, leader := range leaders {
-		if leader != tied {
+		if leader != seat.Nobody {
 			l.Led[stage]++
-			if result.Winners.Has(leader) {
-				l.Won[stage]++
-			}
+		}
+		if leader&winners != 0 {
+			l.Won[stage]++
 		}
 	}
 }

@@ -2,9 +2,9 @@ package sim
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -76,7 +76,11 @@ func Run(ctx context.Context, study Study, work Work) (*Results, error) {
 	}
 	var rows *sheet
 	if work.CSV != nil {
-		rows = newSheet(work.CSV, &study)
+		var err error
+		if rows, err = newSheet(&study); err != nil {
+			return nil, err
+		}
+		defer rows.discard()
 	}
 	jobs := max(1, min(int64(work.Jobs), work.Shard.Size(study.Games)))
 	parts, errs := make([]*Results, jobs), make([]error, jobs)
@@ -97,17 +101,22 @@ func Run(ctx context.Context, study Study, work Work) (*Results, error) {
 		}
 		all.add(part)
 	}
-	if rows != nil {
-		return all, rows.close()
+	if rows == nil {
+		return all, nil
 	}
-	return all, nil
+	var figures []string
+	for _, t := range all.Tallies {
+		figures = append(figures, t.Figures.keys()...)
+	}
+	slices.Sort(figures)
+	return all, rows.writeTo(work.CSV, slices.Compact(figures))
 }
 
 // Safely turns a panic into an error, as one on a worker's goroutine would escape main.
 func Safely(f func() error) (err error) {
 	defer func() {
 		if p := recover(); p != nil {
-			err = errors.New(fmt.Sprint("playlark itself failed, so please report this with what you typed: ", p))
+			err = fmt.Errorf("playlark itself failed, so please report this with what you typed: %v", p)
 		}
 	}()
 	return f()

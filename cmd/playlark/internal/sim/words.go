@@ -44,7 +44,18 @@ func figure(x float64) string {
 	return fmt.Sprintf("%.2f", x)
 }
 
-func withMargin(s Stats) string { return figure(s.Mean) + " ± " + figure(rounded(s.High-s.Mean)) }
+// withMargin gives a mean to as many places as its margin can speak for.
+func withMargin(s Stats) string {
+	margin := s.High - s.Mean
+	if margin <= 0 || margin >= 1e15 {
+		return figure(s.Mean)
+	}
+	places := 0
+	for scaled := margin; scaled < 3; scaled *= 10 {
+		places++
+	}
+	return fmt.Sprintf("%.*f ± %.*f", places, s.Mean, places, margin)
+}
 
 func (c Change) show(x float64) string {
 	if c.IsRate {
