@@ -96,6 +96,11 @@ func (d *Decision) Given() (string, error) {
 
 // Took reports whether the answer that has been chosen is, or holds, a listed option.
 func (d *Decision) Took(option int) bool {
+	if kind := d.Kind(); kind == "point" || kind == "direction" {
+		// A sampled answer may be a target without saying which.
+		same, _ := starlark.Equal(d.q.Answer.Value, d.q.Space.Option(option))
+		return same
+	}
 	items, several := d.q.Answer.Value.(starlark.Iterable)
 	if !several || d.Kind() != "some" {
 		return d.q.Answer.Option == option

@@ -90,7 +90,7 @@ func (p *played) winShare(bot string) float64 {
 	return won / held
 }
 
-const totalSuffix = " (total)"
+const totalSuffix, lastSuffix = " (total)", " (last)"
 
 func (t *pairTally) putFigures(a, b *played) {
 	find := func(p *played, name string) *tracked {
@@ -106,7 +106,7 @@ func (t *pairTally) putFigures(a, b *played) {
 			continue
 		}
 		t.measure(figureMeasure, before.name+totalSuffix, before.total, after.total)
-		t.measure(figureMeasure, before.name+" (last)", before.last, after.last)
+		t.measure(figureMeasure, before.name+lastSuffix, before.last, after.last)
 	}
 	for _, after := range b.figures {
 		if find(a, after.name) == nil {
@@ -120,6 +120,11 @@ func (t *pairTally) changes() []Change {
 	rows := t.Measures.Rows
 	names = slices.DeleteFunc(names, func(name string) bool {
 		m := rows[name]
+		if stem, last := strings.CutSuffix(name, lastSuffix); last && m.Order == figureMeasure {
+			// A figure that is tracked once a game would be there twice.
+			total := rows[stem+totalSuffix]
+			return total != nil && total.A.Total.Cmp(&m.A.Total) == 0 && total.B.Total.Cmp(&m.B.Total) == 0
+		}
 		return m.Order == endingMeasure && m.A.Most == 0 && m.B.Most == 0
 	})
 	slices.SortStableFunc(names, func(a, b string) int {

@@ -18,6 +18,7 @@ type player struct {
 	notebook notebook
 	choices  choices
 	race     race
+	asked    int // the seat that answered last
 }
 
 func newPlayer(study *Study, variant *Variant, t *tally) (*player, error) {
@@ -51,10 +52,14 @@ func (p *player) play(game int64) bool {
 	return last.err == nil || !errors.Is(last.err, interp.ErrInterrupted)
 }
 
+// The scores are looked at when the turn passes, and at each raceStride answers within one.
+const raceStride = 8
+
 func (p *player) watch(d *interp.Decision) error {
-	if len(p.variant.Seats) > 1 {
+	if len(p.variant.Seats) > 1 && (d.Seat() != p.asked || p.table.Answers()%raceStride == 0) {
 		p.race.watch(p.table.Runner)
 	}
+	p.asked = d.Seat()
 	return p.choices.watch(d, p.table.Kinds[d.Seat()] == bot.Random)
 }
 

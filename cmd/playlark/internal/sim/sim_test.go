@@ -166,7 +166,7 @@ func TestJobsAndShardsChangeNothing(t *testing.T) {
 }
 
 func TestEachRowsSeedReplaysItsGame(t *testing.T) {
-	for _, c := range [][2]string{{"pig", "p1=hold20"}, {"kuhn", "p1=random"}, {"tictactoe", "p2=mcts:10"}} {
+	for _, c := range [][2]string{{"pig", "p1=hold20"}, {"kuhn", "p1=random"}, {"tictactoe", "p2=careful"}} {
 		game := bundled(c[0])
 		study := studyOf(game, 10, c[1])
 		study.Rotate = true
@@ -196,7 +196,7 @@ func TestTeamsLeadsAndFigures(t *testing.T) {
 def play(g):
     g.strokes = {p: 0 for p in g.players}
     for i, (north, south) in enumerate([(0, 1), (2, 0), (0, 0), (0, 0), (0, 0), (0, 1), (0, 1), (0, 0), (0, 0), (0, 0)]):
-        ask("p1", "Go?", ["go"])
+        ask(g.players[i % 4], "Go?", ["go"])
         for p, more in zip(g.players, [north, south] * 2):
             g.strokes[p] += more
         track("hole", i + 1)

@@ -11,9 +11,11 @@ import (
 
 // What a report lists unless all is asked for.
 const (
-	shownQuestions = 8
+	shownQuestions = 6
 	shownOptions   = 10
-	shownFailures  = 5
+	// A question with more options than shownOptions lists only the most taken.
+	shownOfMany   = 3
+	shownFailures = 5
 )
 
 // WriteText writes the report for a person.
@@ -129,9 +131,15 @@ func (p page) tracked(r *Report) {
 	for stage := range Stages {
 		course[0] = append(course[0], fmt.Sprint(stage+1))
 	}
+	repeated := false
 	for _, f := range r.Tracked {
 		v := f.Values
-		rows = append(rows, []string{f.Name, figure(float64(v.Count) / float64(f.Total.Count)), figure(v.Mean), figure(v.Least), figure(v.Most), withMargin(f.Total), withMargin(f.Last)})
+		row := []string{f.Name, figure(float64(v.Count) / float64(f.Total.Count)), withMargin(v), figure(v.Least), figure(v.Most)}
+		if v.Count > f.Last.Count { // some game tracked it twice
+			row[2], repeated = figure(v.Mean), true
+			row = append(row, withMargin(f.Total), withMargin(f.Last))
+		}
+		rows = append(rows, row)
 		means, stages := []string{f.Name}, 0
 		for _, stage := range f.Course {
 			if stage.Count == 0 {
@@ -143,6 +151,9 @@ func (p page) tracked(r *Report) {
 		if stages > 1 {
 			course = append(course, means)
 		}
+	}
+	if !repeated {
+		rows[0] = rows[0][:len(rows[1])]
 	}
 	p.grid(1, rows)
 	if r.MoreTracked {
@@ -162,7 +173,10 @@ func (p page) questions(r *Report) {
 	cut := shown < len(r.Questions)
 	for _, q := range r.Questions[:shown] {
 		rows = append(rows, []string{q.Name, count(q.Asked)})
-		listed := p.shown(len(q.Options), shownOptions)
+		listed := len(q.Options)
+		if listed > shownOptions {
+			listed = p.shown(listed, shownOfMany)
+		}
 		for _, o := range q.Options[:listed] {
 			offered, of, wins := count(o.Offered), o.Offered, "-"
 			if o.Offered == 0 {

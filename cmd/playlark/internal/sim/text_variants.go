@@ -64,7 +64,11 @@ func scoreCells(r *Report) (cells []cell) {
 
 func figureCells(r *Report) (cells []cell) {
 	for _, f := range r.Tracked {
-		cells = append(cells, cell{f.Name + " (mean)", figure(f.Values.Mean)}, cell{f.Name + totalSuffix, withMargin(f.Total)})
+		if f.Values.Count == f.Last.Count {
+			cells = append(cells, cell{f.Name + " (mean)", withMargin(f.Values)})
+		} else {
+			cells = append(cells, cell{f.Name + " (mean)", figure(f.Values.Mean)}, cell{f.Name + totalSuffix, withMargin(f.Total)})
+		}
 	}
 	return cells
 }
