@@ -20,6 +20,7 @@ INCOMES = {"Beginner": 6, "Apprentice": 5, "Journeyman": 4, "Standard": 3, "Prof
 DIFFICULTY = param("difficulty", "ask", doc = "The level, which sets the income", choices = ["ask"] + list(INCOMES))
 FLORINS = param("florins", 10, doc = "Florins at the start")
 TURN_LIMIT = param("turn_limit", 30, doc = "The player must retire after this turn")
+ZOMBIES_A_TURN = param("zombies_a_turn", 0, doc = "A variant of ours: zombie dice that join the pool after each turn")
 
 def setup(g):
     g.player = g.players[0]
@@ -133,6 +134,8 @@ def last_port(g):
 def end_turn(g):
     if g.income < 0:
         settle_debt(g, -g.income)
+    if ZOMBIES_A_TURN:
+        add_zombies(g, min(ZOMBIES_A_TURN, len(g.zombie_box)))
     track("gain in a turn", score(g) - g.score[g.player])
     track("zombie pool", len(g.zombie_pool))
     g.score[g.player] = score(g)

@@ -23,6 +23,7 @@ def chart(g):
 def purse(g):
     return show_facts("Turn %d" % g.turn, {
         "florins": g.florins,
+        "income": g.income,
         "fortune tokens": g.tokens,
         "zombie pool": len(g.zombie_pool),
         "ninja defence": sum([ninja_strength(ship) for ship in g.ships]),
@@ -31,13 +32,22 @@ def purse(g):
     })
 
 def ship_panel(g, ship):
-    flag = " (flagship)" if ship == g.flagship else ""
-    title = "%s%s: speed %d, hold %d of %d" % (ship.name, flag, speed(g, ship), hold(g, ship) - room(g, ship), hold(g, ship))
+    flag = " ⚑" if ship == g.flagship else ":"
+    title = "%s%s speed %d, hold %d/%d" % (ship.name, flag, speed(g, ship), hold(g, ship) - room(g, ship), hold(g, ship))
     return show_dice(title, dice_of(ship), die_look)
 
 def market_panel(stall):
     prices = dict(zip(stall.row, stall.prices))
-    return show_dice(stall.name + " market", stall.row, lambda d: look(colour = COLOURS[d.kind], text = "%s: %d" % (d.name, prices[d])))
+    return show_dice(stall.name + " market", stall.row, lambda d: look(colour = COLOURS[d.kind], text = "%s: %df" % (d.name, prices[d])))
+
+def stores(g):
+    facts = {"bag": names(g.supply.bag), "discards": names(g.supply.discards)}
+    facts["base prices"] = "ninja %d, crew %d" % (g.base["ninja"].price, g.base["crew"].price)
+    if g.checked:
+        facts["news from"] = ", ".join(g.checked)
+    if g.captains_order:
+        facts["Captain"] = "used this turn"
+    return show_facts("Ashore", facts)
 
 def names(dice):
     return ", ".join([d.name for d in dice]) or "none"
@@ -46,7 +56,7 @@ def view(g, seat, question):
     return scene(
         chart(g),
         purse(g),
-        show_facts("Your dice", {"bag": names(g.supply.bag), "discards": names(g.supply.discards)}),
+        stores(g),
         [ship_panel(g, ship) for ship in g.ships],
         show_dice("On the quay", g.quay, die_look) if g.quay else None,
         [market_panel(stall) for stall in g.markets.values() if stall.row],
