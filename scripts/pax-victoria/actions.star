@@ -3,13 +3,14 @@
 load("@std/auction.star", "sealed_auction")
 load("battle.star", "attack", "targets")
 load("geography.star", "STATES")
-load("movement.star", "destinations", "move")
+load("movement.star", "landings", "marches", "move", "on_rail", "rail_moves")
 load("sea.star", "may_raid", "raid", "rivals_in", "sail", "sea_battle", "ships_in", "voyages", "zones_of")
 load("units.star", "forces")
 
 TEAM = param("team", 3, doc = "Players in a team: build options a day, and actions a token")
 PUSH_BONUS = param("push_bonus", 1, doc = "Added to each attack die under the Big Push")
 MAPS = ["land", "sea"]
+FAR_MOVES = {"rail": rail_moves, "sea": landings}
 
 TOKENS = {
     (seat, map, kind): record(name = "%s %s %s" % (seat, map, kind), seat = seat, map = map, kind = kind)
@@ -55,8 +56,15 @@ def land_action(g, token, ready):
     if unit == "done":
         return []
     enemies = targets(g, unit)
-    label = lambda cell: "attack " + cell if cell in enemies else cell
-    to = ask(token.seat, "Where to?", enemies + destinations(g, unit) + ["stay"], label = label, name = "hex", about = unit)
+    options = enemies + marches(g, unit)
+    if on_rail(g, unit.at):
+        options.append("rail")
+    if landings(g, unit):
+        options.append("sea")
+    label = lambda option: "attack " + option if option in enemies else option
+    to = ask(token.seat, "Where to?", options + ["stay"], label = label, name = "hex", about = unit)
+    if to in FAR_MOVES:
+        to = ask(token.seat, "By %s to where?" % to, FAR_MOVES[to](g, unit) + ["stay"], name = "far hex", about = unit)
     if to in enemies:
         attack(g, able_units(g, token), to, bonus(token))
     elif to != "stay":
@@ -70,12 +78,13 @@ def sea_action(g, token, ready):
         return []
     fleet = ships_in(ready, zone)
     rivals = rivals_in(g, token.seat, zone)
-    orders = [("attack", rival) for rival in rivals] + [("raid", rival) for rival in rivals if may_raid(fleet)]
+    orders = [(verb, rival) for verb in (["attack", "raid"] if may_raid(fleet) else ["attack"]) for rival in rivals]
     orders += [("sail to", to) for to in voyages(g, state, fleet)] + [("stay", "")]
     verb, target = ask(token.seat, "Its orders?", orders, label = lambda order: " ".join(order).strip(), name = "fleet order", about = fleet)
     if verb == "sail to":
         return sail(g, state, fleet, target)
-    if verb != "stay":
-        fight = sea_battle if verb == "attack" else raid
-        fight(g, fleet, target, bonus(token))
+    if verb == "attack":
+        sea_battle(g, ships_in(able_units(g, token), zone), target, bonus(token))
+    elif verb == "raid":
+        raid(g, fleet, target, bonus(token))
     return fleet

@@ -2,7 +2,7 @@
 
 load("battle.star", "defences", "in_range", "targets")
 load("geography.star", "HOMES", "MAP", "NEXT_TO", "SHORES", "ZONES")
-load("movement.star", "destinations")
+load("movement.star", "landings", "marches", "rail_moves")
 load("objectives.star", "NAVAL", "STONES_NEEDED", "STRAITS_NEEDED", "ZONES_NEEDED", "held", "rival_capitals")
 load("sea.star", "ships_in", "zones_of")
 load("units.star", "fighters", "of_kind", "strength")
@@ -24,6 +24,7 @@ WISHES = {
 ISLAND = MAP.flood("Shuttle Island", blocked = "sea")
 ISLAND_WATERS = set([zone for cell in ISLAND for zone in SHORES.get(cell, [])])
 FAR = 99
+SHORTLIST = 4  # it looks past this many units nearest the front only if none of them has anything to do
 
 def pick_objectives(g, question):
     count = pick([0, 1, 1]) if question.about.value else pick([1, 1, 2])
@@ -43,8 +44,7 @@ def pick_fortress(g, question):
     return next(cell for cell in HOMES[question.seat].posts if cell in question.options)
 
 def nearest(state, places, count):
-    steps = MAP.reach(HOMES[state.name].capital, FAR, blocked = "sea")
-    return sorted(places, key = lambda place: steps.get(place, FAR))[:count]
+    return sorted(places, key = lambda place: MAP.distance(HOMES[state.name].capital, place))[:count]
 
 def prizes(g, state):
     """The hexes that it means to hold at the end."""
@@ -86,8 +86,8 @@ def best_action(g, plan, unit):
             choices.append((4 * odds(g, plan, cell) + 2 - plan.steps[cell] / 2, cell))
     garrison = unit.at in plan.wanted and len(g.stacks[unit.at]) <= (1 if here else 2)
     beachhead = unit.kind.name == "marine HQ" and unit.at in ISLAND
-    if not garrison and not beachhead:
-        for cell in destinations(g, unit):
+    if 0 < here < FAR and not garrison and not beachhead:
+        for cell in marches(g, unit) + rail_moves(g, unit) + landings(g, unit):
             there = plan.steps.get(cell, FAR)
             if there < here:
                 choices.append(((here - there) / 4 + unit.kind.dice + 6 / (1 + there), cell))
@@ -95,12 +95,23 @@ def best_action(g, plan, unit):
 
 def pick_unit(g, question):
     plan = campaign(g, g.states[question.seat])
-    merits = {unit: best_action(g, plan, unit)[0] for unit in question.options if unit != "done"}
-    best = max(merits, key = merits.get)
-    return best if merits[best] > 0 else "done"
+    if not plan.steps:
+        return "done"
+    best, most = "done", 0
+    for i, unit in enumerate(sorted(question.options[:-1], key = lambda unit: plan.steps.get(unit.at, FAR))):
+        merit = best_action(g, plan, unit)[0]
+        if merit > most:
+            best, most = unit, merit
+        if most and i >= SHORTLIST:
+            break
+    return best
 
 def pick_hex(g, question):
-    return best_action(g, campaign(g, g.states[question.seat]), question.about)[1]
+    unit = question.about
+    to = best_action(g, campaign(g, g.states[unit.owner]), unit)[1]
+    if to in question.options:
+        return to
+    return "rail" if to in rail_moves(g, unit) else "sea"
 
 def pick_ride(g, question):
     steps = campaign(g, g.states[question.seat]).steps
@@ -151,6 +162,7 @@ ANSWERS = {
     "fortress": pick_fortress,
     "unit": pick_unit,
     "hex": pick_hex,
+    "far hex": pick_hex,
     "exploit": pick_ride,
     "fleet": pick_fleet,
     "fleet order": pick_fleet_order,

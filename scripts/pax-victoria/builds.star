@@ -2,7 +2,7 @@
 
 load("@std/orders.star", "ask_detail")
 load("geography.star", "HOMES", "MAP")
-load("units.star", "fighters", "of_kind", "raise_unit")
+load("units.star", "raise_unit")
 
 BUILDS = {build.name: build for build in table("builds.csv")}
 DAYS = param("days", 10, doc = "Days of building before the war")
@@ -31,16 +31,15 @@ def railway(g, state, order):
     """Lays a hex for each day left, from the state's network toward the hexes that it names."""
     home, left = HOMES[state.name], days_left(g)
     while left and has_room_for_rail(state):
-        network = home.rail + state.rail
-        bare = [cell for cell in home.cells if cell not in network]
+        bare = [cell for cell in home.bare if cell not in state.rail]
         goal = ask_detail(order, "Lay rail toward which hex? (%d to lay)" % left, bare, name = "railway")
-        line = (MAP.path(network, goal, only = bare) or [goal])[:left]
+        line = (MAP.path(home.rail + state.rail, goal, only = bare) or [goal])[:left]
         state.rail += line
         left -= len(line)
     found_cities(state, order)
 
 def has_room_for_rail(state):
-    return len(HOMES[state.name].rail) + len(state.rail) < len(HOMES[state.name].cells)
+    return len(state.rail) < len(HOMES[state.name].bare)
 
 def found_cities(state, order):
     while len(state.founded) < len(state.rail) // RAIL_PER_CITY:
@@ -75,14 +74,13 @@ def elite_unit(g, state, order):
         state.titles.append(title)
 
 def ordinary_units(state):
-    return [unit for unit in fighters(state.army + state.navy) if not unit.elite]
+    return [unit for unit in state.army + state.navy if unit.kind.attacks and not unit.elite]
 
 def has_ordinary_unit(state):
     return any(unit.kind.attacks and not unit.elite for unit in state.army + state.navy)
 
 def may_add_marine_hq(state):
-    marines = len(of_kind(state.army, "marine HQ"))
-    return marines * HQS_PER_MARINE < state.fleet_hqs + len(of_kind(state.army, "army HQ"))
+    return state.raised["marine HQ"] * HQS_PER_MARINE < state.raised["army HQ"] + state.fleet_hqs
 
 def raises(kind_name):
     return lambda g, state, order: raise_unit(state, kind_name)
@@ -107,21 +105,21 @@ NEED_A_PORT = ["canal", "merchant ships", "fleet HQ", "marine HQ", "naval traini
 
 def build_options(state):
     home = HOMES[state.name]
-    barred = [] if home.port else list(NEED_A_PORT)
+    barred = set() if home.port else set(NEED_A_PORT)
     if not (CANALS and home.isthmus and state.canal_work < CANAL_WORK):
-        barred.append("canal")
+        barred.add("canal")
     if not MERCHANTS:
-        barred.append("merchant ships")
+        barred.add("merchant ships")
     if len(state.forts) == len(home.cells):
-        barred.append("fortress")
+        barred.add("fortress")
     if not has_room_for_rail(state):
-        barred.append("railway")
+        barred.add("railway")
     if not may_add_marine_hq(state):
-        barred.append("marine HQ")
+        barred.add("marine HQ")
     if not has_ordinary_unit(state):
-        barred.append("elite unit")
+        barred.add("elite unit")
     if PAID_BUILDS:
-        barred += [name for name in BUILDS if BUILDS[name].cost > state.logistics]
+        barred.update([name for name in BUILDS if BUILDS[name].cost > state.logistics])
     return [name for name in BUILDS if name not in barred]
 
 def build(g, state, order):

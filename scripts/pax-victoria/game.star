@@ -6,7 +6,7 @@ load("bot.star", "general")
 load("builds.star", "DAYS", "build", "build_options")
 load("geography.star", "CITY_TERRAIN", "MAP", "PRIZE_TERRAIN", "STATES", "ZONES")
 load("invariants.star", "INVARIANTS")
-load("objectives.star", "choose_objectives", "city_value", "judge")
+load("objectives.star", "choose_objectives", "judge")
 load("sea.star", "settle")
 load("states.star", "CITY_VALUES", "POLITICS", "mobilise", "new_state", "risk_rebellion")
 load("supply.star", "income", "output", "rebuild", "restore")
@@ -84,7 +84,6 @@ def resupply(g):
     restore(g, state)
     rebuild(g, state)
     track("logistics", state.logistics)
-    track("city value", city_value(g, state.name))
     return end_of_turn if g.order.round_over else resupply
 
 def end_of_turn(g):

@@ -31,8 +31,11 @@ def zones_next_to(zone):
     return [other for other in ZONES if other != zone and REGIONS.path_cost(zone, other, only = other)]
 
 SEA_LANES = {zone: zones_next_to(zone) for zone in ZONES}
+PORTS = MAP.cells("port")
+STRAITS = MAP.cells("strait")
 SHORES = {cell: zones_beside(cell) for cell in MAP.cells(SHORE_TERRAIN)}
 NARROWS = {cell: zones_beside(cell) for cell in MAP.cells(["strait", "isthmus"])}
+NARROWS_OF = {zone: [cell for cell in NARROWS if zone in NARROWS[cell]] for zone in ZONES}
 SHORES_OF = {zone: [cell for cell in SHORES if zone in SHORES[cell]] for zone in ZONES}
 
 def homeland(state):
@@ -52,6 +55,7 @@ def homeland(state):
         waters = SHORES[ports[0]][0] if ports else None,
         isthmus = (having("isthmus") + [None])[0],
         rail = cities + having("railway"),
+        bare = [cell for cell in cells if MAP.terrain(cell) not in RAIL_TERRAIN],
         posts = list(set(cities + nearest_the_border + cells)),  # in the order that an army fills them
     )
 

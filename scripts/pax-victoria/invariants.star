@@ -8,7 +8,7 @@ def no_unit_is_mislaid(g):
     states = g.states.values()
     in_play = [unit for state in states for unit in state.army + state.navy]
     return (
-        all([len(state.army + state.navy + state.lost) == state.raised for state in states]) and
+        all([len(state.army + state.navy + state.lost) == sum(state.raised.values()) for state in states]) and
         all([unit in g.stacks[unit.at] for unit in in_play]) and
         len(in_play) == sum([len(stack) for stack in g.stacks.values()])
     )

@@ -1,7 +1,8 @@
 """Moving on land: by march, by rail and by landing from the sea."""
 
-load("geography.star", "MAP", "RAIL_TERRAIN", "SHORES", "SHORES_OF")
-load("units.star", "fighters", "of_kind", "open_to", "place")
+load("geography.star", "MAP", "NEXT_TO", "RAIL_TERRAIN", "SHORES", "SHORES_OF")
+load("sea.star", "zones_of")
+load("units.star", "of_kind", "open_to", "place")
 
 RAIL_MOVE = param("rail_move", 6, doc = "Hexes that a unit may move along a railway")
 TERRAIN_COST = {"sea": None, "mountain": param("mountain_cost", 2, doc = "Moves that it costs to enter a mountain")}
@@ -19,29 +20,29 @@ def rail_cut_in(g, seat):
 
 def marches(g, unit):
     """A unit can always move one hex, whatever it costs."""
-    far = MAP.flood(unit.at, unit.kind.moves, cost = TERRAIN_COST, crossing = RIVER_COST, blocked = enemy_in(g, unit.owner))
-    return far + MAP.flood(unit.at, 1, blocked = "sea")
+    near = NEXT_TO[unit.at]
+    reached = MAP.flood(unit.at, unit.kind.moves, cost = TERRAIN_COST, crossing = RIVER_COST, blocked = enemy_in(g, unit.owner))
+    reached.remove(unit.at)
+    return open_to(g, unit.owner, reached + [cell for cell in near if cell not in reached])
+
+def on_rail(g, cell):
+    return g.rail[cell] or MAP.terrain(cell) in RAIL_TERRAIN
 
 def rail_moves(g, unit):
-    if not g.rail[unit.at] and MAP.terrain(unit.at) not in RAIL_TERRAIN:
+    if not on_rail(g, unit.at):
         return []
-    return MAP.flood(unit.at, RAIL_MOVE, only = [RAIL_TERRAIN, g.rail], blocked = rail_cut_in(g, unit.owner))
+    reached = MAP.flood(unit.at, RAIL_MOVE, only = [RAIL_TERRAIN, g.rail], blocked = rail_cut_in(g, unit.owner))
+    reached.remove(unit.at)
+    return open_to(g, unit.owner, reached)
 
 def landings(g, unit):
     """From a shore, a Marine HQ sails to any shore of a zone that its warships are in. Other units can only follow it."""
-    if unit.at not in SHORES:
-        return []
     state = g.states[unit.owner]
-    marines = of_kind(state.army, "marine HQ")
+    marines = of_kind(state.army, "marine HQ") if unit.at in SHORES else []
     if not marines:
         return []
-    covered = [cell for zone in set([ship.at for ship in fighters(state.navy)]) for cell in SHORES_OF[zone]]
-    return covered if unit in marines else [hq.at for hq in marines if hq.at in covered]
-
-def destinations(g, unit):
-    cells = set(marches(g, unit) + rail_moves(g, unit) + landings(g, unit))
-    cells.remove(unit.at)
-    return open_to(g, unit.owner, cells)
+    covered = [cell for zone in zones_of(state.navy) for cell in SHORES_OF[zone] if cell != unit.at]
+    return open_to(g, unit.owner, set(covered if unit in marines else [hq.at for hq in marines if hq.at in covered]))
 
 def move(g, unit, to):
     """A unit takes a city or any other prize by ending a move there."""

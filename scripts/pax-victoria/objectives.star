@@ -1,9 +1,9 @@
 """Objectives, and who wins."""
 
-load("geography.star", "HOMES", "MAP", "ZONES")
+load("geography.star", "HOMES", "MAP", "STRAITS", "ZONES")
 load("units.star", "fighters", "strength")
 
-ZONES_NEEDED = param("zones_needed", 2, doc = "Sea zones to hold for that objective")
+ZONES_NEEDED = param("zones_needed", 3, doc = "Sea zones to hold for that objective")
 STONES_NEEDED = param("stones_needed", 2, doc = "Blood Stone areas to hold for that objective")
 STRAITS_NEEDED = param("straits_needed", 1, doc = "Straits to hold for that objective")
 CAPITALS_NEEDED = param("capitals_needed", 1, doc = "Rival capitals to hold for conquest")
@@ -24,7 +24,7 @@ def quality(units, training):
 def leads(g, state, measure):
     """Whether a state has something to measure, and no other has more."""
     own = measure(state)
-    return bool(own) and all([own >= (measure(rival) or own) for rival in g.states.values()])
+    return bool(own) and all(own >= (measure(rival) or own) for rival in g.states.values())
 
 def rival_capitals(g, state):
     return [HOMES[seat].capital for seat in g.players if seat != state.name]
@@ -35,7 +35,7 @@ OBJECTIVES = {
     "biggest army": lambda g, state: leads(g, state, lambda s: size(s.army)),
     "finest army": lambda g, state: leads(g, state, lambda s: quality(s.army, s.army_training)),
     "Blood Stone": lambda g, state: held(g, state, MAP.cells("Blood Stone")) >= STONES_NEEDED,
-    "straits": lambda g, state: held(g, state, MAP.cells("strait")) >= STRAITS_NEEDED,
+    "straits": lambda g, state: held(g, state, STRAITS) >= STRAITS_NEEDED,
     "biggest navy": lambda g, state: leads(g, state, lambda s: size(s.navy)),
     "finest navy": lambda g, state: leads(g, state, lambda s: quality(s.navy, s.naval_training)),
     "sea zones": lambda g, state: held(g, state, ZONES) >= ZONES_NEEDED,
@@ -61,6 +61,7 @@ def judge(g):
         objectives = state.objectives.reveal()
         failed = [name for name in objectives if not OBJECTIVES[name](g, state)]
         scores[seat] = city_value(g, seat)
+        track("city value", scores[seat])
         if failed:
             say(seat, "fails at", ", ".join(failed))
         else:

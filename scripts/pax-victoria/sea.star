@@ -1,6 +1,6 @@
 """Fleets: where they may sail, who holds a zone, and battles and raids at sea."""
 
-load("geography.star", "MAP", "NARROWS", "SEA_LANES")
+load("geography.star", "NARROWS", "NARROWS_OF", "SEA_LANES", "STRAITS")
 load("units.star", "fighters", "occupier", "place", "roll_dice", "suffer")
 
 RAIDS = param("raids", False, doc = "Small fleets may hit and run")
@@ -16,17 +16,16 @@ def zones_of(ships):
 
 def may_pass(g, seat, narrows):
     """A strait is open unless another state stands on it. A canal is open only to its holder."""
-    if MAP.terrain(narrows) == "strait":
+    if narrows in STRAITS:
         return occupier(g, narrows) in (None, seat)
     return narrows in g.canals and g.holder[narrows] == seat
 
 def lanes(g, seat, zone):
-    zones = set(SEA_LANES[zone])
-    for narrows, joined in NARROWS.items():
-        if zone in joined and may_pass(g, seat, narrows):
-            zones.update(joined)
-    zones.discard(zone)
-    return list(zones)
+    zones = list(SEA_LANES[zone])
+    for narrows in NARROWS_OF[zone]:
+        if may_pass(g, seat, narrows):
+            zones += [beyond for beyond in NARROWS[narrows] if beyond != zone and beyond not in zones]
+    return zones
 
 def may_split(state, to):
     """Whether a state has the Fleet HQs to be in one zone as well as all those that it is in now."""
@@ -35,8 +34,8 @@ def may_split(state, to):
 
 def voyages(g, state, fleet):
     zone = fleet[0].at
-    leaves_none = len(fleet) == len(fighters(ships_in(state.navy, zone)))
-    return [to for to in lanes(g, state.name, zone) if leaves_none or may_split(state, to)]
+    left_behind = [ship for ship in state.navy if ship.at == zone and ship.kind.attacks and ship not in fleet]
+    return [to for to in lanes(g, state.name, zone) if not left_behind or may_split(state, to)]
 
 def sail(g, state, fleet, to):
     """Moves some or all of a fleet, and returns the ships that went."""
@@ -51,9 +50,9 @@ def sail(g, state, fleet, to):
 
 def settle(g, zone):
     """A zone is held only while its holder has warships there. Failing that, a fleet that is alone there takes it."""
-    navies = set([ship.owner for ship in g.stacks.get(zone, []) if ship.kind.attacks])
+    navies = [ship.owner for ship in g.stacks.get(zone, []) if ship.kind.attacks]
     if g.holder[zone] not in navies:
-        g.holder[zone] = list(navies)[0] if len(navies) == 1 else None
+        g.holder[zone] = navies[0] if len(set(navies)) == 1 else None
         if g.holder[zone]:
             say(g.holder[zone], "holds the", zone)
 

@@ -3,7 +3,7 @@
 load("builds.star", "CANAL_WORK")
 load("geography.star", "HOMES", "MAP")
 load("objectives.star", "NAVAL")
-load("units.star", "fighters", "flip", "open_to", "place", "raise_unit", "remove")
+load("units.star", "KINDS", "fighters", "flip", "open_to", "place", "raise_unit", "remove")
 
 POLITICS = table("politics.csv")
 STARTING_ARMY = ["infantry", "infantry", "cavalry", "artillery", "army HQ"]
@@ -32,7 +32,7 @@ def new_state(seat, objectives, politics):
         army = [],
         navy = [],
         lost = [],
-        raised = 0,
+        raised = {kind_name: 0 for kind_name in KINDS},
         # What it has built, which goes on the map at mobilisation.
         rail = [],
         founded = [],

@@ -1,6 +1,6 @@
 """Logistics: where they come from, which units they reach, and what they buy."""
 
-load("geography.star", "HOMES", "MAP", "NEXT_TO", "RAIL_TERRAIN", "SHORES")
+load("geography.star", "HOMES", "MAP", "NEXT_TO", "PORTS", "RAIL_TERRAIN", "SHORES")
 load("movement.star", "rail_cut_in")
 load("sea.star", "may_split", "settle")
 load("units.star", "forces", "of_kind", "open_to", "place")
@@ -25,8 +25,8 @@ def supplied(g, state):
     railheads = [hq.at for hq in of_kind(state.army, "marine HQ") if hq.at in SHORES]
     lines = MAP.flood(home_cities(g, state) + railheads, only = [RAIL_TERRAIN, g.rail, hqs], blocked = rail_cut_in(g, state.name))
     beside_hqs = [cell for hq in hqs if hq in lines for cell in NEXT_TO[hq]]
-    waters = [zone for port in MAP.cells("port") if g.holder[port] == state.name for zone in SHORES[port]]
-    return set(lines + beside_hqs + waters)
+    waters = [zone for port in PORTS if g.holder[port] == state.name for zone in SHORES[port]]
+    return lines + beside_hqs + waters
 
 def restore(g, state):
     exhausted = [unit for unit in state.army + state.navy if not unit.rested]

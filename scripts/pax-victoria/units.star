@@ -9,9 +9,9 @@ ELITE_BONUS = param("elite_bonus", 1, doc = "Added to each elite unit's die")
 def raise_unit(state, kind_name, strength = None):
     """Adds a unit to a state's forces, not yet on the map."""
     kind = KINDS[kind_name]
-    state.raised += 1
+    state.raised[kind_name] += 1
     unit = record(
-        name = "%s %d" % (kind_name, state.raised),
+        name = "%s %d" % (kind_name, state.raised[kind_name]),
         kind = kind,
         owner = state.name,
         at = None,

@@ -1,10 +1,11 @@
 """What a player sees: the map, the states, and the player's own forces and objectives."""
 
+load("battle.star", "defences", "in_range", "targets")
 load("builds.star", "BUILDS", "CANAL_WORK", "DAYS")
 load("geography.star", "HOMES", "MAP", "NEXT_TO", "RAIL_TERRAIN", "REGIONS", "RIVER_SIDES", "ZONES")
 load("map.star", "TERRAIN", "TERRAIN_KEY")
 load("objectives.star", "OBJECTIVES", "city_value", "size")
-load("supply.star", "income", "supplied")
+load("supply.star", "supplied")
 load("units.star", "KINDS", "fighters", "strength")
 
 TERRAIN_LOOKS = {
@@ -17,7 +18,7 @@ TERRAIN_LOOKS = {
     "canal": look("i", "water"),
     "Blood Stone": look("♦", "pink"),
     "Shuttle Island": look("X", "gold"),
-    "zone edge": look(":", "white"),
+    "zone edge": look(colour = "white"),
 }
 
 ZONE_EDGES = [
@@ -56,17 +57,17 @@ def built_map(g, known):
         "city": [city for state in known for city in state.founded],
         "canal": [HOMES[state.name].isthmus for state in known if state.canal_work >= CANAL_WORK],
     }
-    edges = {"zone edge": ZONE_EDGES, "river": RIVER_SIDES, "rail": tracks(set(MAP.cells(RAIL_TERRAIN) + laid))}
+    edges = {"river": RIVER_SIDES, "rail": tracks(set(MAP.cells(RAIL_TERRAIN) + laid)), "zone edge": ZONE_EDGES}
     return hexes(map = TERRAIN, legend = TERRAIN_KEY, terrain = changes, edges = edges)
 
 def unit_look(unit):
     if type(unit) == "tuple":
         zone, ships = unit
         return look("W", seat = ships[0].owner, label = "fleet", badge = len(ships), option = False)
-    glyph = unit.kind.letter + ("!" if unit.elite else "")
+    glyph = unit.kind.letter + ("-" if not unit.rested else "!" if unit.elite else "")
     return look(glyph, seat = unit.owner, label = unit.name, badge = strength(unit), form = "counter", faded = not unit.rested)
 
-def show_map(g, known):
+def show_map(g, known, chosen = None):
     board = built_map(g, known)
     tint = {cell: seat for seat in g.players for cell in HOMES[seat].cells}
     tint.update({place: seat for place, seat in g.holder.items() if seat and place not in ZONES})
@@ -84,7 +85,8 @@ def show_map(g, known):
         fleets = [[ship for ship in state.navy if ship.at == zone] for state in g.states.values()]
         for cell, ships in zip(berths[1:], [ships for ships in fleets if ships]):
             board[cell] = (zone, ships)
-    return show_board(board, pieces = unit_look, terrain = TERRAIN_LOOKS, tint = tint, marks = marks, links = links)
+    rings = [show_shape(chosen.at, "white", label = chosen.name)] if chosen else []
+    return show_board(board, pieces = unit_look, terrain = TERRAIN_LOOKS, tint = tint, marks = marks, links = links, extras = rings)
 
 def show_states(g):
     rows = [
@@ -100,11 +102,24 @@ def show_seas(g):
         rows.append([zone, g.holder[zone] or "", ", ".join(["%s %d" % (seat, owners.count(seat)) for seat in set(owners)])])
     return show_table("Seas", rows, ["zone", "held by", "warships"])
 
-def show_forces(g, state, units):
+def show_units(g, state, units):
     reached = supplied(g, state)
-    notes = lambda unit: ["elite"] * int(unit.elite) + ["exhausted"] * int(not unit.rested) + ["no supply"] * int(unit.at not in reached)
-    rows = [[unit, unit.at, strength(unit), ", ".join(notes(unit))] for unit in units]
-    return show_table(state.name + "'s forces", rows, ["unit", "at", "strength", ""])
+    rows = []
+    for unit in units:
+        notes = {"elite": unit.elite, "exhausted": not unit.rested, "no supply": unit.at not in reached}
+        ground = "city" if unit.at in g.cities else MAP.terrain(unit.at) if unit.at in MAP else ""
+        rows.append([unit, unit.at or "lost", ground, strength(unit), ", ".join([note for note in notes if notes[note] and unit.at])])
+    return show_table(state.name + "'s units", rows, ["unit", "at", "in", "strength", ""])
+
+def show_targets(g, unit):
+    army = [other for other in g.states[unit.owner].army if other.elite or g.cup.current.kind != "Elite"]
+    rows = []
+    for cell in targets(g, unit):
+        attackers = in_range(army, cell)
+        features = defences(g, cell, [other for other in attackers if other.at in NEXT_TO[cell]])
+        defenders = ["%s (%d)" % (other.kind.name, strength(other)) for other in g.stacks[cell]]
+        rows.append([cell, len(attackers), g.stacks[cell][0].owner, ", ".join(defenders), ", ".join(features)])
+    return rows and show_table("Targets", rows, ["hex", "your dice", "held by", "with", "defences"])
 
 def show_objectives(g, state):
     objectives = state.objectives.value or []
@@ -118,22 +133,30 @@ def show_plan(state):
     facts |= {"elite": len([unit for unit in state.army + state.navy if unit.elite])}
     return show_facts(state.name, facts | {"army training": state.army_training, "naval training": state.naval_training})
 
-def view(g, seat, question):
-    if not g.states:
-        known = [plan.value for plan in g.plans.values() if plan.value]
-        building = question and question.name == "build"
-        return scene(
-            show_map(g, known),
-            [show_plan(state) for state in known],
-            building and show_table("Build options", [[name, BUILDS[name].text] for name in question.options if name in BUILDS], ["option", "gives"]),
-            title = "Day %d of %d" % (g.day, DAYS),
-        )
-    state = g.states.get(seat)
-    acting = question and question.name in ["unit", "hex", "fleet", "fleet order", "ships"]
+def planning_view(g, question):
+    known = [plan.value for plan in g.plans.values() if plan.value]
+    builds = [[name, BUILDS[name].text] for name in question.options if name in BUILDS] if question and question.name == "build" else []
     return scene(
-        show_map(g, g.states.values()),
+        show_map(g, known),
+        [show_plan(state) for state in known],
+        builds and show_table("Build options", builds, ["option", "gives"]),
+        title = "Day %d of %d" % (g.day, DAYS),
+    )
+
+def war_view(g, state, question):
+    asking = question.name if question else None
+    chosen = question.about if asking in ["hex", "far hex", "exploit"] else None
+    offered = [option for option in question.options if type(option) == "record"] if question else []
+    token = g.cup.current if asking not in [None, "bid", "restore", "rebuild"] else None
+    return scene(
+        show_map(g, g.states.values(), chosen),
         show_states(g),
         show_seas(g),
-        state and [show_objectives(g, state), show_forces(g, state, state.army + state.navy)],
-        title = "Turn %d" % g.turn + (": " + g.cup.current.name if acting else ""),
+        state and show_objectives(g, state),
+        state and (offered or chosen) and show_units(g, state, offered or [chosen]),
+        asking == "hex" and show_targets(g, chosen),
+        title = "Turn %d" % g.turn + (": " + token.name if token else ""),
     )
+
+def view(g, seat, question):
+    return war_view(g, g.states.get(seat), question) if g.states else planning_view(g, question)
