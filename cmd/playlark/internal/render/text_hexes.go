@@ -31,17 +31,29 @@ func (l hexLayout) place(c *scene.Cell) (x, y int) {
 }
 
 func (t *textBoard) hexes() *canvas {
-	tokens, widest := t.tokens(true)
-	l := hexLayout{flat: t.Kind == scene.FlatHexes, width: max(widest, 4)}
-	for i := range t.Cells {
-		l.width = max(l.width, columns(t.Cells[i].Name))
-	}
 	cols, _ := t.gridSize()
-	spare := 1
-	if !l.flat {
-		spare += (l.width + 1) / 2
+	listed := len(t.unshown)
+	layOut := func(badges bool) (l hexLayout, tokens []token, fitting int) {
+		t.unshown = t.unshown[:listed]
+		tokens, widest := t.tokens(badges)
+		l = hexLayout{flat: t.Kind == scene.FlatHexes, width: max(widest, 4)}
+		for i := range t.Cells {
+			l.width = max(l.width, columns(t.Cells[i].Name))
+		}
+		spare := 1
+		if !l.flat {
+			spare += (l.width + 1) / 2
+		}
+		return l, tokens, (t.Width - spare) / (l.width + 1)
 	}
-	return inStrips(cols, (t.Width-spare)/(l.width+1), func(first, last int) *canvas {
+	// A map in one piece is worth more than its badges.
+	l, tokens, fitting := layOut(true)
+	if fitting < cols {
+		if l, tokens, fitting = layOut(false); fitting < cols {
+			l, tokens, fitting = layOut(true)
+		}
+	}
+	return inStrips(cols, fitting, func(first, last int) *canvas {
 		return t.hexStrip(l, tokens, func(c *scene.Cell) bool { return first <= c.Column && c.Column <= last })
 	})
 }
