@@ -346,3 +346,15 @@ func BenchmarkTextOfTenStates(b *testing.B) {
 		Text(s, TextOptions{Colour: true, Width: 160})
 	}
 }
+
+func TestHexesDropBadgesToStayInOnePiece(t *testing.T) {
+	b := lattice(scene.FlatHexes, 8, 1)
+	put(&b, 0, twoSeats[0], scene.Piece{Glyph: "Inf", Badge: "12"})
+	// Eight hexes take 41 columns at their narrowest, and 49 with room for the badge.
+	for width, wantBadge := range map[int]bool{49: true, 41: false, 30: true} {
+		got := Text(sceneOf(b), TextOptions{Width: width})
+		if strings.Contains(got, "Inf12") != wantBadge {
+			t.Errorf("at width %d the badge should show: %v; got\n%s", width, wantBadge, got)
+		}
+	}
+}
