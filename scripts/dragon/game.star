@@ -88,7 +88,8 @@ def pay_those_sitting_out(g):
 def acting(g):
     """One action and the responses to it."""
     seat, character = g.turn, g.character[g.turn]
-    taken = g.points[seat].left and take_action(seat, g.points[seat], ACTIONS[character], g, character)
+    points = g.points[seat]
+    taken = points.left and take_action(seat, points, ACTIONS[character], g, character, prompt = character.name + " does what?")
     if not taken:
         return next_turn(g)
     other_side = g.hero_players if character == DRAGON else [g.holder[DRAGON]]
@@ -110,7 +111,7 @@ def respond(g, seats, taken):
     def resolve(seat, response):
         perform(response, g.points[seat], g, g.character[seat])
 
-    response_window(seats, options, resolve, to = taken)
+    response_window(seats, options, resolve, to = taken, prompt = "Respond to " + g.character[g.turn].name + "?")
 
 game(
     name = "Hungry, Hungry Dragon!",

@@ -1,6 +1,6 @@
 """Rules 2 and 3: laying out the village."""
 
-load("pieces.star", "DRAGON", "HEROES", "JACK", "MOVE", "PEASANTS", "SHERF", "TERRAIN", "free_spots", "put", "spots_for")
+load("pieces.star", "COVER", "DRAGON", "FIGURES", "HEROES", "JACK", "MOVE", "PEASANTS", "SHERF", "TERRAIN", "free_spots", "put", "spots_for")
 
 VILLAGE_REACH = param("village_reach", 6, doc = "Peasants start within this distance of a building")
 HEAD_START = param("head_start", 6, doc = "Heroes start at least this far from the dragon")
@@ -12,7 +12,7 @@ def starting_spots(g, piece):
         return free_spots(g, piece).within(VILLAGE_REACH, "building")
     if piece.kind == "hero":
         return hero_spots(g, piece)
-    return spots_for(g, piece).outside(["wood", "building", "dragon", "hero", "peasant"])
+    return spots_for(g, piece).outside(COVER + FIGURES)
 
 def hero_spots(g, hero):
     spots = free_spots(g, hero).beyond(HEAD_START, "dragon")

@@ -43,9 +43,16 @@ def end_if_no_peasants(g):
 def finish(g, ending):
     """Rule 37."""
     say("The game ends:", ending)
-    track("rounds", g.round)
     track("dragon slain", ending == "the dragon is slain")
     track("out of rounds", ending == "the last round is over")
-    for flow, counters in g.flow.items():
-        track("counters: " + flow, counters)
+    track_totals(g)
     end(scores = g.cup)
+
+def track_totals(g):
+    track("rounds", g.round)
+    track("peasants left", len(g.field.things("peasant")))
+    for flow, counters in g.flow.items():
+        track(flow, counters)
+    if g.flow["bids"]:
+        winnings = sum(g.flow.values()) - g.flow["bids"] - g.flow["sitting out"]
+        track("won per counter bid", winnings / -g.flow["bids"])

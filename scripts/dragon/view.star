@@ -11,7 +11,7 @@ def view(g, seat, question):
         show_board(g.field, pieces = lambda piece: piece_look(g, piece), legend = {"in the open": "cream", "in cover": "brown"}),
         show_table("Players", [player_row(g, p) for p in g.players], ["", "plays", "cup", "actions"]),
         show_facts("Village", village(g)),
-        g.wounds and show_cards("Wounds", g.wounds) or None,
+        show_cards("Wounds", g.wounds) if g.wounds else None,
         title = title(g),
     )
 
@@ -28,8 +28,12 @@ def piece_look(g, piece):
     return None
 
 def player_row(g, seat):
-    actions = "" if not g.bids else "%d of %d" % (g.points[seat].left, g.bids[seat]) if g.bids[seat] else "sits out"
-    return [seat, g.character[seat].name if g.character else "?", g.cup[seat], actions]
+    return [seat, g.character[seat].name if g.character else "?", g.cup[seat], actions_left(g, seat)]
+
+def actions_left(g, seat):
+    if not g.bids:
+        return ""
+    return "%d of %d" % (g.points[seat].left, g.bids[seat]) if g.bids[seat] else "sits out"
 
 def village(g):
     return {
