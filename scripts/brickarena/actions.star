@@ -8,7 +8,7 @@ load("phases.star", "begin_move", "can_strike", "move_points", "ram_points", "us
 load("ramming.star", "in_contact", "ram")
 load("specials.star", "burn", "struggle")
 
-PROMPTS = {"move": "Move?", "attack": "Attack?", "mixed": "Move or attack?"}
+PROMPTS = {"move": " may move. How?", "attack": " may attack. With what?", "mixed": " may move or attack. How?"}
 
 def act(g, figure, step):
     """Takes actions until the figure is done. The phases that it does not use are kept."""
@@ -60,7 +60,7 @@ def add_moves(g, figure, menu, touching):
             menu["ram on"] = touching
 
 def take(g, figure, action, targets):
-    target = targets and choose(figure, "Which foe?", nearest_first(g, figure, targets), "target", action)
+    target = targets and choose(figure, " goes for which foe?", nearest_first(g, figure, targets), "target", action)
     if action == "move":
         begin_move(figure)
         move(g, figure)

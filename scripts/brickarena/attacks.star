@@ -73,7 +73,7 @@ def offer_counter(g, defender, mover, first):
     if not options:
         return
     say(mover, "is on", mover.at, "in the zone of", defender)
-    attack = choose(defender, "Counter attack here?", options + ["hold"], "counter", mover)
+    attack = choose(defender, " may counter here. With what?", options + ["hold"], "counter", mover)
     if attack != "hold":
         defender.phases.pop()
         defender.countered = True

@@ -94,16 +94,19 @@ def can_carry(figure, kit):
     return len(kit) <= figure.strength and all([item.class_ <= figure.strength for item in kit])
 
 def choose(figure, prompt, options, name, about = None):
-    """Asks a figure's player, if there is a choice. A wild figure takes the first option."""
+    """Asks a figure's player, if there is a choice. The prompt follows the figure's name.
+
+    A wild figure takes the first option.
+    """
     if len(options) == 1 or not figure.owner:
         return options[0]
-    return ask(figure.owner, prompt, options, name = name, about = (figure, about))
+    return ask(figure.owner, figure.name + prompt, options, name = name, about = (figure, about))
 
 def succeeds(figure, deed, chance):
     """Makes a resolution roll, which a point of fatigue may shift by one."""
     face = roll("d6")
     if face == chance + 1 and figure.fatigue:
-        if choose(figure, "Missed by one. Spend a point of fatigue?", ["spend", "save"], "fatigue") == "spend":
+        if choose(figure, " fails by one. Spend a point of fatigue?", ["spend", "save"], "fatigue") == "spend":
             figure.fatigue -= 1
             face -= 1
             say(figure, "spends a point of fatigue to take one off the roll")

@@ -12,7 +12,7 @@ def move(g, figure):
     """Asks where to go and which way to face. "onward" makes that space a waypoint."""
     while True:
         ways = lanes(g, figure)
-        to = choose(figure, "Move to?", ["stay"] + destinations(ways), "destination")
+        to = choose(figure, " moves to?", ["stay"] + destinations(g, ways), "destination")
         if to != "stay":
             follow(g, figure, cheapest_route(ways, to))
         if not figure.left or g.decided:
@@ -20,7 +20,7 @@ def move(g, figure):
         options = [way for way, turns in TURNS[figure.facing].items() if turns * TURN_COST <= figure.left]
         if to != "stay" and figure.left >= STEP_COST:
             options.append("onward")
-        facing = choose(figure, "Face which way?", options, "facing")
+        facing = choose(figure, " faces which way?", options, "facing")
         if facing != "onward":
             face(figure, facing)
             return

@@ -15,7 +15,7 @@ def trumped_order(g):
     figure = swiftest[0]
     if len(swiftest) > 1 or figure in g.trumpers or not figure.owner or not figure.phases:
         return None
-    if choose(figure, "Try to set the order of this turn?", ["trump", "pass"], "trump") == "pass":
+    if choose(figure, " may try to set the order of this turn. Trump?", ["trump", "pass"], "trump") == "pass":
         return None
     g.trumpers.append(figure)
     if not succeeds(figure, "trump", figure.swiftness):
@@ -23,5 +23,5 @@ def trumped_order(g):
     order = []
     for _ in g.fighters:
         rest = [other for other in g.fighters if other not in order]
-        order.append(choose(figure, "Who acts next?", rest, "order"))
+        order.append(choose(figure, " sets the order. Who is next?", rest, "order"))
     return order

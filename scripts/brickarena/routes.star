@@ -37,11 +37,11 @@ def lanes(g, figure):
         found.append((0, BACK_COST, [], figure.facing, ray(figure.at, way, figure.left // BACK_COST, blocked = blocked), figure.facing))
     return found
 
-def destinations(lanes):
+def destinations(g, lanes):
     cells = []
     for lane in lanes:
         cells += lane[4]
-    return cells
+    return g.board.cells(cells)
 
 def cheapest_route(lanes, to):
     """Of two as cheap, a step aside or back is taken, as it keeps the facing."""

@@ -1,19 +1,19 @@
 """What the players see: the arena, whose turn it is, and each figure's tally."""
 
 load("attacks.star", "zone_of_action")
-load("figures.star", "last_turn")
-load("options.star", "BREATH", "FATIGUE", "GAMES", "MAGIC", "ROUNDS")
-load("phases.star", "can_counter", "move_points", "ram_points")
+load("figures.star", "has_one_phase", "last_turn")
+load("options.star", "BREATH", "FATIGUE", "GAMES", "MAGIC", "ORDER", "ROUNDS")
+load("phases.star", "GUARDED_MOVE", "can_counter", "move_points", "ram_points", "third")
 load("tables.star", "KINDS", "PRICES")
 
 STEPS = {"move": "all move", "attack": "all attack", "mixed": "move and attack"}
-ATTRIBUTES = "Sw Sp Sta Str"
+ATTRIBUTES = ["Sw", "Sp", "Sta", "Str"]
 
 def view(g, seat, question):
     name = question and question.name
     actor = question.about[0] if question and type(question.about) == "tuple" else None
     if not g.turn or not g.fighters:
-        return scene(rosters(g), name in ["hire", "keep"] and catalogue(question), name == "buy" and PRICES, scores(g), title = title(g))
+        return scene(rosters(g), name in ["hire", "keep"] and catalogue(question), name == "buy" and show_facts("Prices", PRICES), scores(g), title = title(g))
     return scene(
         arena(g, actor, name),
         tallies(g),
@@ -49,11 +49,11 @@ def facings(g, figure):
 
 def tallies(g):
     rows = [
-        [f, f.owner or "wild", f.kind.name, f.at, attributes(f), numbers(f.phases, "+"), names(f.gear + f.powers), condition(g, f)]
+        [f, f.owner or "wild", f.kind.name] + attributes(f) + [phases(f), names(f.gear + f.powers), condition(g, f)]
         for f in g.order or g.fighters
         if f.at
     ]
-    return show_table("In order of play", rows, ["", "side", "kind", "at", ATTRIBUTES, "phases", "has", "state"])
+    return show_table("In order of play", rows, ["", "side", "kind"] + ATTRIBUTES + ["phases", "has", "state"])
 
 def condition(g, figure):
     full = figure.kind.body.points
@@ -69,7 +69,7 @@ def condition(g, figure):
 
 def advice(figure, question):
     if question.name in ["destination", "facing"]:
-        return f"Facing {figure.facing} on {figure.at}, with {figure.left} points left in this phase."
+        return [f"Facing {figure.facing} on {figure.at}, with {figure.left} points left in this phase."] + limits(figure)
     if question.name == "counter":
         mover = question.about[1]
         return f"{mover.name} is on {mover.at}. A counter hits on {figure.speed} or less, and uses the last phase."
@@ -84,29 +84,35 @@ def advice(figure, question):
         "skip phase": "give up this phase to reach a longer one",
     }
     lines = [f"{action}: {hints[action]}" for action in question.about[1] if action in hints]
-    return lines + ["done: keep the unused phases"]
+    return lines + ["done: keep the unused phases"] + (limits(figure) if "move" in question.about[1] else [])
+
+def limits(figure):
+    if not has_one_phase(figure) or figure.struck:
+        return []
+    attack = f"can still attack after {third(figure)} points" if ORDER == "split" else "must attack before it moves"
+    return [f"With one phase it {attack},", f"and can counter after {GUARDED_MOVE} points with no turn, or one turn alone."]
 
 def rosters(g):
     rows = [
-        [f, team.name, f.kind.name, attributes(f), f.stamina - f.rounds_fought, names(f.kit + f.powers)]
+        [f, team.name, f.kind.name] + attributes(f) + [f.stamina - f.rounds_fought, names(f.kit + f.powers)]
         for team in g.teams
         for f in team.figures
     ]
-    return rows and show_table("Teams", rows, ["", "team", "kind", ATTRIBUTES, "rounds left", "has"]) or None
+    return bool(rows) and show_table("Teams", rows, ["", "team", "kind"] + ATTRIBUTES + ["rounds left", "has"])
 
 def catalogue(question):
     kinds = [kind for kind in KINDS.values() if kind in question.options]
-    rows = [[kind, kind.price, attributes(kind), names(kind.kit + kind.powers)] for kind in kinds]
-    return show_table("Figures", rows, ["", "price", ATTRIBUTES, "has"])
+    rows = [[kind, kind.price] + attributes(kind) + [names(kind.kit + kind.powers)] for kind in kinds]
+    return show_table("Figures", rows, ["", "price"] + ATTRIBUTES + ["has"])
 
 def scores(g):
     return show_table("Victory points", [[t.name, t.account.won, t.account.purse] for t in g.teams], ["team", "won", "to spend"])
 
 def attributes(figure):
-    return f"{figure.swiftness}  {figure.speed}  {figure.stamina}   {figure.strength}"
+    return [figure.swiftness, figure.speed, figure.stamina, figure.strength]
 
-def numbers(values, between):
-    return between.join([str(value) for value in values])
+def phases(figure):
+    return "+".join([str(points) for points in figure.phases])
 
 def names(things):
     return ", ".join([thing.name for thing in things])
