@@ -13,8 +13,11 @@ def front(board, cell, facing, depth = 1, degrees = None):
     cells = board.arc(cell, facing, 1, degrees)
     if depth == 1:
         return cells
-    beyond = [board.step(near, facing, steps) for steps in range(1, depth) for near in cells]
-    return list({far: True for far in cells + beyond if far and far != cell})
+    rank = cells
+    for _ in range(depth - 1):
+        rank = [board.step(near, facing) for near in rank if near]
+        cells = cells + [far for far in rank if far and far != cell and far not in cells]
+    return cells
 
 def zones(board, exerts, zone = None):
     """Returns a dict of each piece's cell to the cells that the piece controls.

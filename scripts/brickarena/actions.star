@@ -27,7 +27,7 @@ def act(g, figure, step):
 
 def actions(g, figure, step):
     """A dict of each action that is open to the foes that it may be aimed at."""
-    if not (figure.phases or figure.left or figure.struck):
+    if not (figure.phases or figure.left or (figure.struck and step == "mixed")):
         return {}
     near = foes_within(g, figure, REACH)
     menu = openings(g, figure, near) if near and step != "move" and can_strike(figure) else {}
@@ -46,7 +46,7 @@ def needs_longer_phase(g, figure, near):
 
 def add_moves(g, figure, menu, touching):
     if move_points(figure):
-        distant = [foe for foe in foes(g, figure) if foe not in touching]
+        distant = [foe for foe in foes(g, figure) if foe not in touching] if touching else foes(g, figure)
         if distant:
             menu["close"] = distant
         menu["move"] = None
@@ -87,6 +87,10 @@ def take(g, figure, action, targets):
 def nearest_first(g, figure, others):
     if len(others) == 1:
         return others
+
+    # A wild figure takes the first, so chance must part those who are as near.
+    if not figure.owner:
+        others = shuffled(others)
     return sorted(others, key = lambda other: g.board.distance(figure.at, other.at))
 
 def instinct(g, figure, menu):

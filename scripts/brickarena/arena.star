@@ -25,8 +25,8 @@ def line_up(g, figures, gate):
 
 def enter(g, figure, cell, facing):
     """Brings a figure in on a space, or on the nearest that is free."""
-    if not is_free(g, cell):
-        cell = next(near for near in g.board.reach(cell, g.arena.rows) if is_free(g, near))
+    if not is_free(g.board, cell):
+        cell = next(near for near in g.board.reach(cell, g.arena.rows) if is_free(g.board, near))
     g.board[cell] = figure
     figure.at = cell
     figure.facing = facing
@@ -42,11 +42,12 @@ def put(g, figure, cell):
         g.board.move(figure.at, cell)
         figure.at = cell
 
-def is_free(g, cell):
-    return cell and not g.board[cell] and not g.board.terrain(cell)
+def is_free(board, cell):
+    return cell and not board[cell] and not board.terrain(cell)
 
 def foes(g, figure):
-    return [other for other in g.fighters if other.owner != figure.owner]
+    owner = figure.owner
+    return [other for other in g.fighters if other.owner != owner]
 
 def foes_within(g, figure, spaces):
     owner, at, distance = figure.owner, figure.at, g.board.distance

@@ -30,7 +30,10 @@ def magic_allows(figure, power):
 
 def zone_of_action(g, figure):
     """Every space that one of its attacks reaches."""
-    return [cell for attack in attacks(figure) for cell in zone(g, figure, attack.zone)]
+    cells = []
+    for attack in attacks(figure):
+        cells += zone(g, figure, attack.zone)
+    return cells
 
 def openings(g, figure, foes, phase = 0):
     """A dict of each attack that it could make with a phase to the foes in that attack's zone."""

@@ -34,7 +34,7 @@ def new_figure(g, kind, team):
         phases = [],  # the points of each phase not yet used
         left = 0,  # points left over from the last move
         spent = 0,
-        turned = 0,
+        turned = False,
         acted = False,
         moved = False,
         struck = False,
@@ -61,7 +61,7 @@ def ready_for_turn(figure):
     figure.phases = [] if helpless else split(movement(figure), half(figure.speed))
     figure.left = 0
     figure.spent = 0
-    figure.turned = 0
+    figure.turned = False
     figure.acted = False
     figure.moved = False
     figure.struck = False

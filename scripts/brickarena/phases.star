@@ -61,5 +61,5 @@ def can_counter(figure):
     if not has_one_phase(figure) or not figure.spent:
         return figure.acted or EARLY_COUNTER
     if figure.turned:
-        return figure.turned == 1 and figure.spent == TURN_COST
+        return figure.spent == TURN_COST
     return figure.spent <= GUARDED_MOVE
