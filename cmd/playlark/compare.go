@@ -67,5 +67,5 @@ func (f *compareFlags) side(ctx context.Context, side int, name string) (sim.Var
 	if err != nil {
 		return sim.Variant{}, err
 	}
-	return f.variant(strings.Join(slices.Concat([]string{name}, own.settings, own.bots), " "), game, f.players, own.bots)
+	return f.variant(strings.Join(slices.Concat([]string{name}, own.settings, own.bots), " "), name, game, f.players, own.bots)
 }

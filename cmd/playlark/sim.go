@@ -112,7 +112,7 @@ func (f *simFlags) study(ctx context.Context, name string) (study sim.Study, err
 				return study, fmt.Errorf("with %s: %w", strings.Join(row.labels, " "), err)
 			}
 		}
-		variant, err := f.variant(strings.Join(row.labels, " "), edition, players, nil)
+		variant, err := f.variant(strings.Join(row.labels, " "), name, edition, players, nil)
 		if err != nil {
 			return study, err
 		}

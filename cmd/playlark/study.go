@@ -91,12 +91,14 @@ func (f *studyFlags) loadWith(ctx context.Context, name string, settings map[str
 	return game, err
 }
 
-func (f *studyFlags) variant(label string, game *interp.Game, players int, moreBots []string) (sim.Variant, error) {
+func (f *studyFlags) variant(label, source string, game *interp.Game, players int, moreBots []string) (sim.Variant, error) {
 	seats, kinds, err := f.seatBots(game, players, moreBots)
 	if err != nil {
 		return sim.Variant{}, err
 	}
-	return sim.NewVariant(label, game, seats, kinds), nil
+	variant := sim.NewVariant(label, game, seats, kinds)
+	variant.Source = source
+	return variant, nil
 }
 
 func (f *studyFlags) run(ctx context.Context, study sim.Study) (err error) {

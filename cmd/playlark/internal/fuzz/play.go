@@ -15,8 +15,8 @@ const (
 	// A view costs many answers, so one round of games in viewStride draws them:
 	// at each of its first answers, and then now and again.
 	viewStride   = 7
-	viewedFirst  = 200
-	viewedStride = 23
+	viewedFirst  = 60
+	viewedStride = 47
 	// whimsLast bounds the whims, so that a game is not endless through stubbornness.
 	whimsLast = 500
 )

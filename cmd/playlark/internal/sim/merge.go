@@ -130,7 +130,7 @@ func difference(a, b *Results) string {
 		{"the number of players", variants(func(v, w Variant) bool { return slices.Equal(v.Seats, w.Seats) })},
 		{"the bots", x.Rotate == y.Rotate && variants(func(v, w Variant) bool { return slices.Equal(v.Bots, w.Bots) })},
 		{"--check or --cover", x.Check == y.Check && (a.Lines == nil) == (b.Lines == nil)},
-		{"how the game was named", reflect.DeepEqual(x, y)},
+		{"the game's path", reflect.DeepEqual(x, y)},
 	} {
 		if !aspect.same {
 			return aspect.name

@@ -15,6 +15,8 @@ type Summary interface {
 // A Report is what happened in the games of one variant.
 type Report struct {
 	Game string `json:"game"`
+	// Source is how the command line named the game.
+	Source string `json:"source"`
 	// Variant is its label within a sweep or comparison.
 	Variant  string            `json:"variant,omitempty"`
 	Seed     uint64            `json:"seed"`

@@ -166,7 +166,7 @@ func TestJobsAndShardsChangeNothing(t *testing.T) {
 }
 
 func TestEachRowsSeedReplaysItsGame(t *testing.T) {
-	for _, c := range [][2]string{{"pig", "p1=hold20"}, {"kuhn", "p1=random"}, {"tictactoe", "p2=careful"}} {
+	for _, c := range [][2]string{{"pig", "p1=hold20"}, {"kuhn", "p1=mcts:10"}, {"tictactoe", "p2=mcts:10"}} {
 		game := bundled(c[0])
 		study := studyOf(game, 10, c[1])
 		study.Rotate = true

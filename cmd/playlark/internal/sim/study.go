@@ -37,7 +37,8 @@ type Variant struct {
 	// Label tells it from the study's other variants.
 	Label    string            `json:"label"`
 	Name     string            `json:"name"`
-	Rules    string            `json:"rules"` // a digest of the game's files and limits
+	Source   string            `json:"source"` // how the command line named it
+	Rules    string            `json:"rules"`  // a digest of the game's files and limits
 	Settings map[string]string `json:"settings"`
 	Seats    []string          `json:"seats"`
 	Bots     []string          `json:"bots"` // by seat

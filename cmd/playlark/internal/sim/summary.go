@@ -27,7 +27,7 @@ func (r *Results) Summary() Summary {
 func (r *Results) report(variant int) *Report {
 	v, t := &r.Study.Variants[variant], r.Tallies[variant]
 	report := &Report{
-		Game: v.Name, Variant: v.Label, Seed: r.Study.Seed, Settings: v.Settings, Rotate: r.Study.Rotate, Interrupted: r.Interrupted(),
+		Game: v.Name, Source: v.Source, Variant: v.Label, Seed: r.Study.Seed, Settings: v.Settings, Rotate: r.Study.Rotate, Interrupted: r.Interrupted(),
 		Games: t.Games, Wins: map[string]int64{}, Draws: t.Draws, AllLost: t.AllLost, Unfinished: t.Unfinished, Errors: t.Errors,
 		MeanAnswers: rounded(t.Length.Sum.mean()), Length: t.Length.spread(), DrawRate: rateOf(t.Draws, t.Games),
 		Bots: []Side{}, Teams: [][]string{}, Tracked: []Figure{}, MoreTracked: t.Figures.Cut != "",

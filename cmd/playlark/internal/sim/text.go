@@ -214,23 +214,25 @@ func (p page) failures(r *Report) {
 			what += " with " + r.Variant
 		}
 		p.line("\n%s %s. The first was game %d, with seed %d:\n%s", counted(f.Count, "game"), what, f.Game, f.Seed, f.Message)
-		p.line("To see it: playlark play GAME %s", r.replayFlags(f))
+		p.line("To see it: playlark play %s %s", forShell(r.Source), r.replayFlags(f))
 	}
 	if shown < len(r.Failures) {
 		p.line("\nGames failed at %d more places, which --all lists.", len(r.Failures)-shown)
 	}
 }
 
-var shellSafe = regexp.MustCompile(`^[\w=:.,+-]+$`)
+var shellSafe = regexp.MustCompile(`^[\w=:.,+/-]+$`)
+
+func forShell(word string) string {
+	if shellSafe.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
 
 func (r *Report) replayFlags(f Failure) string {
 	flags := fmt.Sprintf("--seed %d --players %d", f.Seed, len(r.Seats))
-	add := func(flag, value string) {
-		if !shellSafe.MatchString(value) {
-			value = "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
-		}
-		flags += " " + flag + " " + value
-	}
+	add := func(flag, value string) { flags += " " + flag + " " + forShell(value) }
 	for _, setting := range r.settings() {
 		add("--set", setting)
 	}
