@@ -32,7 +32,7 @@ def take_losses(seat, pieces, amount, steps, lose_step, rounding = "nearest", pr
         take_losses("p1", [orc], 4, lambda unit: [2] * unit.hp, wound)
         orc.hp  # => 1
     """
-    left = [list(steps(piece)) for piece in pieces]
+    left = [tuple(steps(piece)) for piece in pieces]
     owed = _closest(left, amount, rounding)
     hit = []
     while owed > 0:
@@ -41,7 +41,8 @@ def take_losses(seat, pieces, amount, steps, lose_step, rounding = "nearest", pr
         if len(able) > 1:
             choices = [pieces[i] for i in able]
             at = able[choices.index(ask(seat, prompt, choices, name = name, about = owed))]
-        owed -= left[at].pop(0)
+        owed -= left[at][0]
+        left[at] = left[at][1:]
         lose_step(pieces[at])
         hit.append(pieces[at])
     return hit
@@ -71,14 +72,16 @@ def _closest(ladders, amount, rounding):
     return under if rounding == "down" or rounding == "nearest" and amount - under < over - amount else over
 
 def _has(totals, total):
-    return total >= 0 and totals >> total & 1 == 1
+    return totals >> total & 1 == 1
+
+def _can_pay(ladders, owed):
+    return owed == 0 or owed > 0 and _has(_totals(ladders), owed)
 
 def _able_to_pay(ladders, owed):
     able, tried = [], {}
     for i, ladder in enumerate(ladders):
-        alike = tuple(ladder)
-        if alike not in tried:
-            tried[alike] = ladder and _has(_totals(ladders[:i] + [ladder[1:]] + ladders[i + 1:]), owed - ladder[0])
-        if tried[alike]:
+        if ladder not in tried:
+            tried[ladder] = ladder and _can_pay(ladders[:i] + [ladder[1:]] + ladders[i + 1:], owed - ladder[0])
+        if tried[ladder]:
             able.append(i)
     return able

@@ -21,7 +21,8 @@ def write_orders(book, prompt, options, absent = None, name = "order", about = N
         orders = write_orders(book, "Your order?", ["march", "dig in"], absent = "no answer")
         [order.seat for order in orders]  # => ["p1", "p2"]
     """
-    menus = {seat: list(options(seat) if type(options) == "function" else options) for seat in book}
+    by_seat = type(options) == "function"
+    menus = {seat: list(options(seat) if by_seat else options) for seat in book}
     writers = [seat for seat in book if menus[seat]]
     if not writers:
         return []

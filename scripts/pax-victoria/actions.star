@@ -45,10 +45,12 @@ def play_token(g, token):
     ready = able_units(g, token)
     act = land_action if token.map == "land" else sea_action
     for _ in range(TEAM):
+        ready = [unit for unit in ready if unit.at]
         acted = act(g, token, ready) if ready else []
         if not acted:
             return
-        ready = [unit for unit in ready if unit.at and unit not in acted]
+        for unit in acted:
+            ready.remove(unit)
 
 def land_action(g, token, ready):
     """Returns the units that have used their action, or none if the team is done."""

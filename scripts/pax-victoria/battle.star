@@ -1,17 +1,14 @@
 """Battles on land."""
 
 load("geography.star", "MAP", "NEXT_TO")
-load("movement.star", "enemy_in", "move")
-load("units.star", "occupier", "of_kind", "open_to", "roll_dice", "suffer")
+load("movement.star", "move")
+load("units.star", "enemies_in", "occupier", "of_kind", "open_to", "roll_dice", "suffer")
 
 OWN_ROLL = param("own_roll", False, doc = "Each side loses its own roll, and terrain cancels the defender's dice")
 DICE_PER_FEATURE = param("dice_per_feature", 1, doc = "Dice that each mountain, city, river or fortress cancels")
 
 def targets(g, unit):
-    if not unit.kind.attacks:
-        return []
-    stacks = g.stacks
-    return [cell for cell in NEXT_TO[unit.at] if cell in stacks and stacks[cell][0].owner != unit.owner]
+    return enemies_in(g, unit.owner, NEXT_TO[unit.at]) if unit.kind.attacks else []
 
 def in_range(units, cell):
     return [unit for unit in units if unit.kind.attacks and MAP.distance(unit.at, cell) <= unit.kind.range]
@@ -70,7 +67,7 @@ def fall_back(g, defenders, cell):
     army = g.states[seat].army
     havens = [hq.at for hq in of_kind(army, "army HQ") + of_kind(army, "marine HQ")]
     havens += [city for city in g.cities if g.holder[city] == seat]
-    way = MAP.path(cell, [haven for haven in havens if haven != cell], blocked = ["sea", enemy_in(g, seat)])
+    way = MAP.path(cell, [haven for haven in havens if haven != cell], blocked = ["sea", lambda near: occupier(g, near) not in (None, seat)])
     for unit in defenders:
         if way and unit.kind.moves and open_to(g, seat, way[:1]):
             say(seat, unit, "falls back to", way[0])

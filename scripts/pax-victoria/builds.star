@@ -30,16 +30,14 @@ def fortress(g, state, order):
 def railway(g, state, order):
     """Lays a hex for each day left, from the state's network toward the hexes that it names."""
     home, left = HOMES[state.name], days_left(g)
-    while left and has_room_for_rail(state):
-        bare = [cell for cell in home.bare if cell not in state.rail]
+    bare = [cell for cell in home.bare if cell not in state.rail]
+    while left and bare:
         goal = ask_detail(order, "Lay rail toward which hex? (%d to lay)" % left, bare, name = "railway")
-        line = (MAP.path(home.rail + state.rail, goal, only = bare) or [goal])[:left]
-        state.rail += line
-        left -= len(line)
+        for cell in (MAP.path(home.rail + state.rail, goal, only = bare) or [goal])[:left]:
+            state.rail.append(cell)
+            bare.remove(cell)
+            left -= 1
     found_cities(state, order)
-
-def has_room_for_rail(state):
-    return len(state.rail) < len(HOMES[state.name].bare)
 
 def found_cities(state, order):
     while len(state.founded) < len(state.rail) // RAIL_PER_CITY:
@@ -65,22 +63,14 @@ def army_expansion(g, state, order):
     raise_unit(state, ask_detail(order, "Raise what?", ["infantry", "cavalry", "artillery"], name = "arm"))
 
 def elite_unit(g, state, order):
-    unit = ask_detail(order, "Which unit becomes elite?", ordinary_units(state), name = "elite")
+    unit = ask_detail(order, "Which unit becomes elite?", state.ordinary, name = "elite")
+    state.ordinary.remove(unit)
     unit.elite = True
     unused = [name for name in ELITE_NAMES if name not in state.titles]
     title = ask_detail(order, "Give it a name?", ["no name"] + unused, name = "elite name")
     if title != "no name":
         unit.name = title
         state.titles.append(title)
-
-def ordinary_units(state):
-    return [unit for unit in state.army + state.navy if unit.kind.attacks and not unit.elite]
-
-def has_ordinary_unit(state):
-    return any(unit.kind.attacks and not unit.elite for unit in state.army + state.navy)
-
-def may_add_marine_hq(state):
-    return state.raised["marine HQ"] * HQS_PER_MARINE < state.raised["army HQ"] + state.fleet_hqs
 
 def raises(kind_name):
     return lambda g, state, order: raise_unit(state, kind_name)
@@ -103,24 +93,26 @@ EFFECTS = {
 }
 NEED_A_PORT = ["canal", "merchant ships", "fleet HQ", "marine HQ", "naval training", "naval expansion"]
 
+def ever_open(home, name):
+    switched_on = {"canal": CANALS and home.isthmus, "merchant ships": MERCHANTS}.get(name, True)
+    return switched_on and (home.port or name not in NEED_A_PORT)
+
+MENUS = {state: [name for name in BUILDS if ever_open(HOMES[state], name)] for state in HOMES}
+
 def build_options(state):
-    home = HOMES[state.name]
-    barred = set() if home.port else set(NEED_A_PORT)
-    if not (CANALS and home.isthmus and state.canal_work < CANAL_WORK):
-        barred.add("canal")
-    if not MERCHANTS:
-        barred.add("merchant ships")
-    if len(state.forts) == len(home.cells):
-        barred.add("fortress")
-    if not has_room_for_rail(state):
-        barred.add("railway")
-    if not may_add_marine_hq(state):
-        barred.add("marine HQ")
-    if not has_ordinary_unit(state):
-        barred.add("elite unit")
-    if PAID_BUILDS:
-        barred.update([name for name in BUILDS if BUILDS[name].cost > state.logistics])
-    return [name for name in BUILDS if name not in barred]
+    home, raised = HOMES[state.name], state.raised
+    options = list(MENUS[state.name])
+    if state.canal_work >= CANAL_WORK and "canal" in options:
+        options.remove("canal")
+    if raised["fortress"] == len(home.cells):
+        options.remove("fortress")
+    if len(state.rail) == len(home.bare):
+        options.remove("railway")
+    if home.port and raised["marine HQ"] * HQS_PER_MARINE >= raised["army HQ"] + state.fleet_hqs:
+        options.remove("marine HQ")
+    if not state.ordinary:
+        options.remove("elite unit")
+    return [name for name in options if BUILDS[name].cost <= state.logistics] if PAID_BUILDS else options
 
 def build(g, state, order):
     if order.absent:

@@ -2,16 +2,11 @@
 
 load("geography.star", "MAP", "NEXT_TO", "RAIL_TERRAIN", "SHORES", "SHORES_OF")
 load("sea.star", "zones_of")
-load("units.star", "of_kind", "open_to", "place")
+load("units.star", "enemies_in", "of_kind", "open_to", "place")
 
 RAIL_MOVE = param("rail_move", 6, doc = "Hexes that a unit may move along a railway")
 TERRAIN_COST = {"sea": None, "mountain": param("mountain_cost", 2, doc = "Moves that it costs to enter a mountain")}
 RIVER_COST = {"river": param("river_cost", 1, doc = "Extra moves that it costs to cross a river")}
-
-def enemy_in(g, seat):
-    """Returns a test of whether a hex holds another state's units."""
-    stacks = g.stacks
-    return lambda cell: cell in stacks and stacks[cell][0].owner != seat
 
 def rail_cut_in(g, seat):
     """Returns a test of whether a hex stops a state's trains: another state stands in it or holds it."""
@@ -20,8 +15,11 @@ def rail_cut_in(g, seat):
 
 def marches(g, unit):
     """A unit can always move one hex, whatever it costs."""
-    near = NEXT_TO[unit.at]
-    reached = MAP.flood(unit.at, unit.kind.moves, cost = TERRAIN_COST, crossing = RIVER_COST, blocked = enemy_in(g, unit.owner))
+    moves, near = unit.kind.moves, NEXT_TO[unit.at]
+    if moves == 1:
+        return open_to(g, unit.owner, near)
+    in_the_way = enemies_in(g, unit.owner, MAP.within(unit.at, moves - 1))
+    reached = MAP.flood(unit.at, moves, cost = TERRAIN_COST, crossing = RIVER_COST, blocked = in_the_way)
     reached.remove(unit.at)
     return open_to(g, unit.owner, reached + [cell for cell in near if cell not in reached])
 
@@ -38,9 +36,9 @@ def rail_moves(g, unit):
 def landings(g, unit):
     """From a shore, a Marine HQ sails to any shore of a zone that its warships are in. Other units can only follow it."""
     state = g.states[unit.owner]
-    marines = of_kind(state.army, "marine HQ") if unit.at in SHORES else []
-    if not marines:
+    if unit.at not in SHORES or not state.raised["marine HQ"]:
         return []
+    marines = of_kind(state.army, "marine HQ")
     covered = [cell for zone in zones_of(state.navy) for cell in SHORES_OF[zone] if cell != unit.at]
     return open_to(g, unit.owner, set(covered if unit in marines else [hq.at for hq in marines if hq.at in covered]))
 

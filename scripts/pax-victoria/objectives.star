@@ -14,7 +14,7 @@ def held(g, state, places):
     return len([place for place in places if g.holder.get(place) == state.name])
 
 def size(units):
-    return sum([strength(unit) for unit in fighters(units)])
+    return sum([strength(unit) for unit in units if unit.kind.attacks])
 
 def quality(units, training):
     """Average strength, with training to break ties."""

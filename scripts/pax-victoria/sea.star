@@ -34,7 +34,7 @@ def may_split(state, to):
 
 def voyages(g, state, fleet):
     zone = fleet[0].at
-    left_behind = [ship for ship in state.navy if ship.at == zone and ship.kind.attacks and ship not in fleet]
+    left_behind = len(fleet) < len([ship for ship in state.navy if ship.at == zone and ship.kind.attacks])
     return [to for to in lanes(g, state.name, zone) if not left_behind or may_split(state, to)]
 
 def sail(g, state, fleet, to):

@@ -39,6 +39,7 @@ def new_state(seat, objectives, politics):
         monuments = [],
         forts = {},
         canal_work = 0,
+        ordinary = [],  # the units that could still be made elite
         titles = [],
     )
     for kind_name in starting_force(seat, objectives, politics):
@@ -57,6 +58,7 @@ def mobilise(g, state):
     rivals = [rival for rival in g.states.values() if rival != state]
     set_strength(state, state.army, training_edge(state.army_training, [rival.army_training for rival in rivals]))
     set_strength(state, state.navy, training_edge(state.naval_training, [rival.naval_training for rival in rivals]))
+    state.ordinary = []
     open_works(g, state)
     deploy(g, state)
 

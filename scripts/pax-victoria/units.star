@@ -20,6 +20,8 @@ def raise_unit(state, kind_name, strength = None):
         elite = False,
     )
     forces(state, kind.map).append(unit)
+    if kind.attacks:
+        state.ordinary.append(unit)
     return unit
 
 def forces(state, map):
@@ -43,10 +45,15 @@ def loss_steps(unit):
 def occupier(g, cell):
     return g.stacks[cell][0].owner if cell in g.stacks else None
 
-def open_to(g, seat, cells, room = 1):
+def enemies_in(g, seat, cells):
+    """The hexes that hold another state's units."""
+    stacks = g.stacks
+    return [cell for cell in cells if cell in stacks and stacks[cell][0].owner != seat]
+
+def open_to(g, seat, cells):
     """The hexes that hold no enemy, and have room."""
-    stacks, most = g.stacks, STACK - room
-    return [cell for cell in cells if cell not in stacks or stacks[cell][0].owner == seat and len(stacks[cell]) <= most]
+    stacks = g.stacks
+    return [cell for cell in cells if cell not in stacks or stacks[cell][0].owner == seat and len(stacks[cell]) < STACK]
 
 def place(g, unit, at):
     """Puts a unit in a hex or a sea zone, or with None takes it off the map."""
