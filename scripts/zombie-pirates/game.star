@@ -86,6 +86,7 @@ def fit_out(g):
     return fit_out
 
 def assemble(g):
+    close_markets(g)
     build_ships(g)
     load_ships(g)
     clear_quay(g)
@@ -94,7 +95,6 @@ def assemble(g):
 
 def set_sail(g):
     g.port = ask(g.player, "Sail to which port?", NEIGHBOURS[g.port], name = "sail")
-    close_markets(g)
     clean_up(g.supply)
     return attack
 

@@ -31,14 +31,16 @@ def purse(g):
         "score": score(g),
     })
 
-def ship_panel(g, ship):
+def ship_panel(g, ship, question):
     flag = " ⚑" if ship == g.flagship else ":"
     title = "%s%s speed %d, hold %d/%d" % (ship.name, flag, speed(g, ship), hold(g, ship) - room(g, ship), hold(g, ship))
+    if question and question.name in ("load", "flagship"):
+        return show_dice(title, dice_of(ship), lambda d: look(colour = COLOURS[d.kind], option = ship))
     return show_dice(title, dice_of(ship), die_look)
 
 def market_panel(stall):
     prices = dict(zip(stall.row, stall.prices))
-    return show_dice(stall.name + " market", stall.row, lambda d: look(colour = COLOURS[d.kind], text = "%s: %df" % (d.name, prices[d])))
+    return show_dice(stall.name + " market", stall.row, lambda d: look(colour = COLOURS[d.kind], text = "%df %s" % (prices[d], d.name)))
 
 def stores(g):
     facts = {"bag": names(g.supply.bag), "discards": names(g.supply.discards)}
@@ -50,14 +52,14 @@ def stores(g):
     return show_facts("Ashore", facts)
 
 def names(dice):
-    return ", ".join([d.name for d in dice]) or "none"
+    return ", ".join(sorted([d.name for d in dice])) or "none"
 
 def view(g, seat, question):
     return scene(
         chart(g),
         purse(g),
         stores(g),
-        [ship_panel(g, ship) for ship in g.ships],
+        [ship_panel(g, ship, question) for ship in g.ships],
         show_dice("On the quay", g.quay, die_look) if g.quay else None,
         [market_panel(stall) for stall in g.markets.values() if stall.row],
     )
