@@ -5,6 +5,7 @@ load("fleet.star", "captain_adds", "captain_could_add", "choose_flagship", "crew
 load("prices.star", "COMMODITIES")
 
 SCRAP_PRICE = 1
+SELL_AT_BASE = param("sell_at_base", True, doc = "A port goes on buying at its lowest price")
 
 def cargo(g):
     return [d for ship in g.ships for d in ship.aboard if is_cargo(d)]
@@ -19,11 +20,12 @@ def unit_price(g, d):
 
 def sale_options(g):
     """The port's own commodity sells largest die first; any other die may go at any time."""
-    traded = g.prices[g.port].commodity
+    price = g.prices[g.port]
     dice = cargo(g)
-    wanted = [d for d in dice if d.kind == traded]
+    buying = SELL_AT_BASE or price.value > price.lowest
+    wanted = [d for d in dice if d.kind == price.commodity and buying]
     largest = max([d.value for d in wanted]) if wanted else 0
-    options = [d for d in wanted if d.value == largest] + [d for d in dice if d.kind != traded]
+    options = [d for d in wanted if d.value == largest] + [d for d in dice if d.kind != price.commodity]
     if any([captain_could_add(g, ship_of(g, d)) for d in wanted]):
         options.append("Captain's order")
     return options
