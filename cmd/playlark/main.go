@@ -34,7 +34,13 @@ func (e usageError) Unwrap() error { return e.error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-func main() { os.Exit(run()) }
+func main() {
+	// Games make much garbage and keep little, so Go's default collects far too often.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
+	os.Exit(run())
+}
 
 func run() (status int) {
 	defer func() {
