@@ -26,7 +26,7 @@ def setup(g):
     g.stacks = {}  # the units in each hex or sea zone that has any
     g.holder = {place: None for place in MAP.cells(PRIZE_TERRAIN) + ZONES}
     g.cities = {city: CITY_VALUES[MAP.terrain(city)] for city in MAP.cells(CITY_TERRAIN)}
-    g.rail = hexes(MAP.columns, MAP.rows)  # True where a state has laid rail
+    g.rail = copy(MAP)  # True where a state has laid rail
     g.canals = []
     return grand_strategy
 

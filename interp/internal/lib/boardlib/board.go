@@ -15,6 +15,7 @@ type board struct {
 	*layout
 	pieces []starlark.Value // by cell, nil where empty; itself nil until a piece is placed
 	frozen bool
+	model  *board // the constant that this is a copy of, if any, whose map it follows through a reload
 }
 
 var (
@@ -108,9 +109,13 @@ func (b *board) Children() []value.Child {
 	return children
 }
 
-// Save gives the recipe, and then each occupied cell's name and piece.
+// Save gives the recipe, then None and the model if there is one, and then
+// each occupied cell's name and piece.
 func (b *board) Save() starlark.Tuple {
 	saved := starlark.Tuple{b.recipe}
+	if b.model != nil {
+		saved = append(saved, starlark.None, b.model)
+	}
 	for cell, piece := range b.occupied() {
 		saved = append(saved, b.names[cell], piece)
 	}
@@ -123,7 +128,17 @@ func (b *board) Restore(saved starlark.Tuple) (err error) {
 		return value.ErrDamaged
 	}
 	for r.More() {
-		if b.SetKey(r.Value(), r.Value()) != nil {
+		cell, piece := r.Value(), r.Value()
+		switch {
+		case cell == starlark.None && b.pieces == nil:
+			// Only a constant is frozen here. Failing that, the recipe serves.
+			if model, ok := piece.(*board); ok && model.frozen {
+				b.model, b.layout = model, model.layout
+			}
+		case b.SetKey(cell, piece) == nil:
+		case b.model != nil:
+			return fmt.Errorf("a piece stands on %s, which the board no longer has: move it first, or start a new match", value.Brief(cell))
+		default:
 			return value.ErrDamaged
 		}
 	}
@@ -132,6 +147,9 @@ func (b *board) Restore(saved starlark.Tuple) (err error) {
 
 func (b *board) CopyFrom(original value.Mutable, c *value.Copier) {
 	from := original.(*board)
+	if b.model = from.model; from.frozen {
+		b.model = from
+	}
 	if b.layout = from.layout; from.pieces != nil {
 		b.pieces = make([]starlark.Value, len(from.pieces))
 	}

@@ -3,6 +3,7 @@ package boardlib_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"go.starlark.net/starlark"
@@ -71,6 +72,39 @@ func TestTheSaveFormatStays(t *testing.T) {
 	g, err := value.Decode([]byte(`[["g","board",["@",1]],["board",["tuple","grid",2,1,4,null,null,null,null],"b1","x"]]`), nil)
 	if want := "2 by 1 squares\n1 . x\n  a b"; err != nil || g.Field("board").String() != want {
 		t.Errorf("got %v, %v; want %s", g, err, want)
+	}
+}
+
+func TestACopyFollowsItsConstantThroughAReload(t *testing.T) {
+	rules := func(drawn string) (starlark.Value, *value.Constants) {
+		globals, constants := scripttest.Run(t, "rules", `MAP = grid(map = "`+drawn+`")`), value.NewConstants()
+		if err := constants.Add("rules", globals); err != nil {
+			t.Fatal(err)
+		}
+		return globals["MAP"], constants
+	}
+	model, before := rules("...")
+	board := value.NewCopier(nil).Copy(model).(starlark.HasSetKey)
+	if err := board.SetKey(starlark.String("c1"), starlark.String("x")); err != nil {
+		t.Fatal(err)
+	}
+	g, _ := value.Decode([]byte(`[["g","board",null]]`), nil)
+	if err := g.SetField("board", value.NewCopier(before).Copy(board)); err != nil {
+		t.Fatal(err)
+	}
+	saved, err := value.Encode(g, before)
+	if err != nil {
+		t.Fatal(err)
+	}
+
+	_, wider := rules("^..~")
+	g, err = value.Decode(saved, wider)
+	if want := "4 by 1 squares\n1 ^ . x ~\n  a b c d"; err != nil || g.Field("board").String() != want {
+		t.Errorf("got %v, %v; want %s", g, err, want)
+	}
+	_, narrower := rules("..")
+	if _, err = value.Decode(saved, narrower); err == nil || !strings.Contains(err.Error(), `stands on "c1"`) {
+		t.Errorf("with the piece's cell gone, got %v", err)
 	}
 }
 

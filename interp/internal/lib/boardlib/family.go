@@ -16,8 +16,8 @@ const familyDoc = "`grid`, `hexes` and `graph` each make a board. A cell is a st
 	"A cell holds one piece, which may be any value; for a stack, use a list. `board[cell]` is the piece or `None`, " +
 	"`board[cell] = piece` places one, and `cell in board` says whether there is such a cell. `print(board)` draws it.\n\n" +
 	"Cells, terrain and edges never change, and cost almost nothing to make again. A board at the top level of a file is a constant: " +
-	"it answers questions, and `copy` gives one to play on. A board in `g` keeps the map that it was made with, " +
-	"so use `:replay` after editing that map.\n\n" +
+	"it answers questions, and `copy` gives one to play on, as in `g.board = copy(MAP)`. When you edit the map, such a copy " +
+	"takes the new one at once and keeps its pieces. A board made inside a rule keeps its old map until you `:replay`.\n\n" +
 	"## Regions\n\n" +
 	"`among`, `blocked`, `stop` and `only` each take a region: a cell, the name of a terrain, a board (the cells that hold its pieces), " +
 	"a function of a cell, or a list, set or dict of those. So `blocked = [board, \"wall\"]` keeps out of pieces and walls. " +
