@@ -7,8 +7,8 @@ load("tables.star", "ARENAS")
 # The edge of the board is the wall.
 OBSTACLE = "pillar"
 
-# Where each player's side starts, seen from the centre.
-GATES = ["w", "e", "n", "s", "nw", "se", "ne", "sw"]
+# Where a side may start, seen from the centre.
+GATES = ["w", "nw", "n", "ne", "e", "se", "s", "sw"]
 
 def build_arena(g):
     size = ARENA if ARENA != "auto" else "short" if len(g.players) == 2 else "full"

@@ -1,6 +1,7 @@
 """BrickArena, by Dave Goeb: a match is games, a game is rounds, and a round is turns."""
 
 load("@std/effects.star", "tick")
+load("@std/seats.star", "spread")
 load("actions.star", "act")
 load("arena.star", "GATES", "build_arena", "enter", "leave", "line_up", "sides")
 load("bot.star", "gladiator")
@@ -44,7 +45,7 @@ def start_round(g):
     g.trumpers = []
     g.lit_by = {}
     say("Round", g.round, "is", g.event)
-    for player, gate in zip(g.players, GATES):
+    for player, gate in spread(g.players, GATES).items():
         muster(g, send_in(g, player), gate)
     if SCENARIO == "worm pen" and g.event == "Melee":
         let_in_worm(g)

@@ -1,7 +1,7 @@
 """What must hold between any two phases."""
 
 load("figures.star", "can_carry", "half", "last_turn")
-load("options.star", "PURSE")
+load("options.star", "BASE_MOVE", "PURSE")
 
 def figures(g):
     return [figure for team in g.teams for figure in team.figures]
@@ -16,7 +16,7 @@ def fighters_are_able(g):
     return all([f.health["head"] > 0 and f.health["body"] > 0 and g.turn <= last_turn(f) for f in g.fighters])
 
 def nothing_is_overspent(g):
-    return all([min([f.left, f.fatigue, f.breaths] + f.health.values()) >= 0 for f in g.fighters])
+    return all([min([BASE_MOVE + f.swiftness - f.spent, f.fatigue, f.breaths] + f.health.values()) >= 0 for f in g.fighters if g.turn])
 
 def no_phase_is_gained(g):
     return all([len(f.phases) <= half(f.speed) for f in g.fighters if g.turn])

@@ -39,7 +39,7 @@ def lose_phases(figure):
     figure.struck = False
 
 def can_strike(figure):
-    if figure.moved and has_one_phase(figure) and (ORDER == "mixed" or figure.spent > third(figure)):
+    if figure.spent and has_one_phase(figure) and (ORDER == "mixed" or figure.spent > third(figure)):
         return False
     return bool(figure.phases)
 

@@ -1,12 +1,13 @@
 """What the players see: the arena, whose turn it is, and each figure's tally."""
 
-load("attacks.star", "zone_of_action")
+load("attacks.star", "base_chance", "zone_of_action")
 load("figures.star", "has_one_phase", "last_turn")
 load("options.star", "BREATH", "FATIGUE", "GAMES", "MAGIC", "ORDER", "ROUNDS")
 load("phases.star", "GUARDED_MOVE", "can_counter", "move_points", "ram_points", "third")
 load("tables.star", "KINDS", "PRICES")
 
 STEPS = {"move": "all move", "attack": "all attack", "mixed": "move and attack"}
+VERBS = {"wound": "hit", "fearfire": "cause FearFire"}
 ATTRIBUTES = ["Sw", "Sp", "Sta", "Str"]
 
 def view(g, seat, question):
@@ -74,7 +75,7 @@ def advice(figure, question):
         mover = question.about[1]
         return f"{mover.name} is on {mover.at}. A counter hits on {figure.speed} or less, and uses the last phase."
     if question.name != "action":
-        return f"On {figure.at}."
+        return f"Facing {figure.facing} on {figure.at}."
     hints = {
         "close": f"go up to a foe, with {move_points(figure)} points",
         "move": f"choose a space and a facing, with {move_points(figure)} points",
@@ -82,9 +83,13 @@ def advice(figure, question):
         "ram on": f"push {figure.left}, with what is left of the move",
         "struggle": f"use a phase to break free on {figure.swiftness} or less",
         "skip phase": "give up this phase to reach a longer one",
+        "done": "keep the unused phases, to counter or to attack",
     }
-    lines = [f"{action}: {hints[action]}" for action in question.about[1] if action in hints]
-    return lines + ["done: keep the unused phases"] + (limits(figure) if "move" in question.about[1] else [])
+    lines = [f"{label}: {hints.get(action) or blow(figure, action)}" for action, label in zip(question.options, question.labels)]
+    return lines + (limits(figure) if "move" in question.options else [])
+
+def blow(figure, attack):
+    return f"use a phase to {VERBS.get(attack.effect, attack.effect)} on {base_chance(figure, attack)} or less"
 
 def limits(figure):
     if not has_one_phase(figure) or figure.struck:

@@ -3,6 +3,7 @@
 load("arena.star", "enter", "leave")
 load("attacks.star", "zone_of_action")
 load("figures.star", "new_figure", "ready_for_round")
+load("routes.star", "destinations", "route_to")
 load("tables.star", "EQUIPMENT", "KINDS", "SPELLS", "kind")
 
 THINGS = {thing.name: thing for thing in EQUIPMENT + SPELLS}
@@ -47,6 +48,10 @@ def lost(figure):
 
 def heard(lines, words):
     return any([words in line for line in lines])
+
+def route_costs(g, figure):
+    """What the route to each destination costs."""
+    return {to: sum([cost for _, cost in route_to(g, figure, to).values()]) for to in destinations(g, figure)}
 
 def reach_of(g, figure):
     return set(zone_of_action(g, figure))
