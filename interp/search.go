@@ -14,12 +14,15 @@ type Estimate struct {
 	Playouts, Finished, Wins, Draws int
 	// Score is the seat's mean score, or nil if the game gave none.
 	Score *float64
+	// Proven is "win", "draw" or "loss" if that is certain with best play, and else "".
+	Proven string
 }
 
 // Search weighs a seat's answers by Monte Carlo tree search, from what that
 // seat can see. It returns at least one, the best first, and changes nothing.
-// The result depends only on the seed and what the seat has seen. With 0
-// iterations it makes 2,000, or fewer if they would take more than a second or two.
+// The result depends only on the seed and what the seat has seen. It stops
+// early if it proves an answer best. With 0 iterations it makes 2,000, or fewer
+// if they would take more than a second or two.
 func (m *Match) Search(seat string, iterations int) (estimates []Estimate, err error) {
 	q, err := m.pending(seat)
 	if err != nil {

@@ -8,7 +8,8 @@
 //
 // Then it plays on from those worlds many times (playout.go). Each seat's
 // statistics are filed under what that seat has seen on the way (tree.go), so
-// no seat's plan can depend on another's secrets. reward.go values the results.
+// no seat's plan can depend on another's secrets. reward.go values the results,
+// and proof.go settles the parts of the tree that are small enough.
 //
 // Work is counted in Starlark's steps, never by the clock, so that a search
 // gives the same answer on every computer.

@@ -37,6 +37,8 @@ const (
 	// A world gets so many fresh starts, and then so many repairs in a row that do not help.
 	freshStarts  = 16
 	staleRepairs = 200
+	// leapEvery is how many chapters may pass between two tries at skipping the rest.
+	leapEvery = 8
 )
 
 func (im *imaginer) copy(g *value.Record) *value.Record {
@@ -49,10 +51,10 @@ func (im *imaginer) hurried() bool { return im.Thread.Steps > im.limit }
 
 // worlds makes up to so many worlds in about so many steps. There may be none.
 func (im *imaginer) worlds(most, steps int) (worlds []*world, err error) {
-	const fewest = 4
+	const fewest, shares = 2, 4
 	limit := im.Thread.Steps + uint64(steps)
 	for tried := 0; tried < most && (tried < fewest || im.Thread.Steps < limit); tried++ {
-		if im.limit = im.Thread.Steps + uint64(steps/fewest); im.story.steps > longStory {
+		if im.limit = im.Thread.Steps + uint64(steps/shares); im.story.steps > longStory {
 			im.limit = 0
 		}
 		w, err := im.world()
@@ -104,6 +106,7 @@ func (im *imaginer) world() (*world, error) {
 	start, _ := im.grafted(first, im.NewState())
 	d := draft{start: start}
 	for mayLeap := true; ; {
+		// In a hurry, skip to the last checkpoint as soon as there is a guess for each of its secrets.
 		if last := len(chapters) - 1; im.hurried() && mayLeap && d.first < last {
 			if leapt, whole := im.grafted(im.story.mark(chapters[last].from), d.start.g); whole {
 				d = draft{first: last, start: leapt}
@@ -123,7 +126,7 @@ func (im *imaginer) world() (*world, error) {
 		if r.left.to == nil {
 			return im.finish(fitted, from, r), nil
 		}
-		d, mayLeap = draft{first: fitted.at() + 1, start: r.end}, len(r.guesses) > 0 || !im.hurried()
+		d, mayLeap = draft{first: fitted.at() + 1, start: r.end}, len(r.guesses) > 0 || r.misfit != nil || fitted.at()%leapEvery == 0
 		if r.misfit != nil {
 			for im.story.mark(chapters[d.first].from) == nil {
 				d.first++

@@ -37,11 +37,9 @@ type player struct {
 	// uncertain is whether anything has happened that some seat did not see.
 	uncertain bool
 	path      []visit
-	// settled is whether nothing has been left to luck or to another seat since the last visit.
-	settled bool
-	cutAt   uint64
-	result  *builtin.Result
-	ended   builtin.Result
+	cutAt     uint64
+	result    *builtin.Result
+	ended     builtin.Result
 }
 
 // A visit is one answer that the tree chose.
@@ -49,13 +47,17 @@ type visit struct {
 	node *node
 	edge *edge
 	seat int
+	// answers is how many the question has, or 0 if they are sampled.
+	answers int
+	// sure is whether the answer alone decided what came next: the next visit, or the end.
+	sure bool
 }
 
 // playout plays on from a world once, and adds the result to the tree. A rule
 // that fails only cuts it off: the failure may belong to a world that is not real.
 func (p *player) playout(w *world) error {
 	p.tape, p.begun, p.inTree, p.uncertain = w.tape, false, true, p.guessed
-	p.public, p.path, p.result, p.settled = 0, p.path[:0], nil, false
+	p.public, p.path, p.result = 0, p.path[:0], nil
 	copy(p.private, w.known)
 	p.Host, p.G = p, p.copy(w.g)
 	p.Guard.Rest()
@@ -76,11 +78,7 @@ func (p *player) playout(w *world) error {
 		v.edge.visits++
 		v.edge.sum.add(&p.judges[v.seat].latest)
 	}
-	if p.settled && !p.uncertain && p.result != nil && scores == nil {
-		if last := p.path[len(p.path)-1]; p.result.Winners.Has(last.seat) {
-			last.node.winning = last.edge
-		}
-	}
+	p.prove()
 	return nil
 }
 
@@ -119,7 +117,10 @@ func (p *player) Choose(e chance.Event) (int, error) {
 		return index, nil
 	}
 	index, _ := p.luck.Choose(e)
-	if p.settled = p.settled && e.N == 1; p.inTree {
+	if e.N > 1 {
+		p.doubt()
+	}
+	if p.inTree {
 		what := uint64(index)
 		if p.uncertain && e.Class != chance.Roll && e.Labels != nil { // a card's index depends on what else is in the deck
 			what = hashText(e.Labels.Label(index))
@@ -140,9 +141,10 @@ func (p *player) Ask(questions []*question.Question) (err error) {
 	} else if p.Thread.Steps > p.cutAt {
 		return machine.ErrSuspended
 	}
-	if p.settled = false; p.inTree {
+	if p.inTree {
 		return p.descend(questions)
 	}
+	p.doubt()
 	for _, q := range questions {
 		if err := p.random(q); err != nil {
 			return err
@@ -228,14 +230,14 @@ func (p *player) descend(questions []*question.Question) error {
 		if err != nil {
 			return err
 		}
-		p.path, p.inTree = append(p.path, visit{n, e, q.Seat}), p.inTree && e.visits > 0
+		p.path, p.inTree = append(p.path, visit{n, e, q.Seat, listed(q.Space), !sealed}), p.inTree && e.visits > 0
 	}
 	for _, v := range p.path[first:] {
 		i := slices.IndexFunc(questions, func(q *question.Question) bool { return q.Seat == v.seat })
 		p.observe(v.edge.key, questions[i].SeenBy)
 	}
 	p.public++ // even a hidden or forced answer shows that time has passed
-	p.begun, p.settled = true, !sealed && len(p.path) > first
+	p.begun = true
 	return nil
 }
 

@@ -15,7 +15,9 @@ const (
 	// usualPlayouts is how many a search makes unless it is told, if usualSteps are enough for them.
 	usualPlayouts  = 2000
 	fewestPlayouts = 30
-	usualSteps     = 30_000_000 // a second or two
+	// patience is how many of them may pass with nothing to tell the answers apart.
+	patience   = 300
+	usualSteps = 30_000_000 // a second or two
 
 	// A playout is cut off after a number of steps between these.
 	shortHorizon = 20_000
@@ -30,6 +32,7 @@ type Estimate struct {
 	Answer                          string
 	Playouts, Finished, Wins, Draws int
 	Score                           *float64
+	Proven                          string
 }
 
 // Run searches a pending question, within the Run of a machine that is not the
@@ -65,13 +68,16 @@ func (p *player) search(worlds []*world, playouts int) error {
 	}
 	weights := weigh(worlds)
 	limit, finished := p.Thread.Steps+usualSteps, false
-	for i := 0; i < wanted && (playouts > 0 || i < fewestPlayouts || p.Thread.Steps < limit); i++ {
+	for i := 0; i < wanted && p.root.best == nil && (playouts > 0 || i < fewestPlayouts || p.Thread.Steps < limit); i++ {
 		chosen, _ := p.luck.Choose(chance.Event{N: len(worlds), Weights: weights})
 		if err := p.playout(worlds[chosen]); err != nil {
 			return err
 		}
 		if finished = finished || p.result != nil; i == fewestPlayouts/2 && !finished {
 			p.horizon = shortHorizon // the end is out of reach
+		}
+		if playouts == 0 && i == patience && !finished && !p.judges[p.story.seat].margins.varies() {
+			break
 		}
 	}
 	return nil
@@ -91,8 +97,10 @@ func (p *player) estimates(q *question.Question) (estimates []Estimate, err erro
 	defer p.Inspect()()
 	j, edges := &p.judges[q.Seat], slices.DeleteFunc(p.root.edges, func(e *edge) bool { return e.visits == 0 })
 	rank := func(e *edge) float64 {
-		if e == p.root.winning {
+		if e == p.root.best {
 			return p.root.visits + 2
+		} else if e.loses(q.Seat) {
+			return -1
 		}
 		return e.visits + j.worth(&e.sum, e.visits)
 	}
@@ -101,7 +109,10 @@ func (p *player) estimates(q *question.Question) (estimates []Estimate, err erro
 		if _, err := q.Space.Parse(e.label, true); err != nil {
 			continue // it was legal only in a world that does not quite fit
 		}
-		estimate := Estimate{e.label, int(e.visits), int(e.sum.finished), int(e.sum.won), int(e.sum.drawn), nil}
+		estimate := Estimate{e.label, int(e.visits), int(e.sum.finished), int(e.sum.won), int(e.sum.drawn), nil, ""}
+		if e.proof.known {
+			estimate.Proven = [...]string{lost: "loss", drawn: "draw", won: "win"}[e.proof.standing(q.Seat)]
+		}
 		if e.sum.scored > 0 {
 			estimate.Score = new(e.sum.score / e.sum.scored)
 		}

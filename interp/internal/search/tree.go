@@ -13,8 +13,8 @@ import (
 type node struct {
 	edges  []*edge
 	visits float64
-	// winning is an answer that is known to win on the spot.
-	winning *edge
+	// best is the answer that is proven to be so, if one is.
+	best *edge
 }
 
 // An edge is an answer that has been tried.
@@ -26,6 +26,7 @@ type edge struct {
 	// offered counts the visits to the node in which this answer was legal.
 	visits, offered float64
 	sum             reward
+	proof           proof
 }
 
 const (
@@ -63,13 +64,13 @@ func (n *node) grow(key uint64) *edge {
 	return e
 }
 
-// mostPromising counts the edges as offered, and returns the best. Those that
-// have not been judged yet, as within their first playout, are passed over.
-func (j *judge) mostPromising(edges []*edge) (best *edge) {
+// mostPromising counts the edges as offered, and returns the best for a seat.
+// It passes over those that are proven to lose, or have not been judged yet.
+func (p *player) mostPromising(edges []*edge, seat int) (best *edge) {
 	most := math.Inf(-1)
 	for _, e := range edges {
-		if e.offered++; e.visits > 0 {
-			if promise := j.promise(e); promise > most || best == nil {
+		if e.offered++; e.visits > 0 && !e.loses(seat) {
+			if promise := p.judges[seat].promise(e); promise > most || best == nil {
 				best, most = e, promise
 			}
 		}
@@ -108,13 +109,13 @@ func (p *player) chooseListed(n *node, q *question.Question, width int, sealed b
 	if p.uncertain {
 		legal = slices.DeleteFunc(slices.Clone(legal), func(e *edge) bool { return !slices.Contains(keys, e.key) })
 	}
-	e := n.winning
+	e := n.best
 	if e == nil {
-		e = p.judges[q.Seat].mostPromising(legal)
+		e = p.mostPromising(legal, q.Seat)
 	}
 	// Seats that answer at once would otherwise fall into step, and learn to count on it.
 	const stray = 8
-	fresh, strays := n.winning == nil && len(legal) < min(count, width), sealed && p.luck.IntN(stray) == 0
+	fresh, strays := n.best == nil && (len(legal) < min(count, width) || e == nil), sealed && p.luck.IntN(stray) == 0
 	if e != nil && !fresh && !strays {
 		q.Answer = nth(q.Space, slices.Index(keys, e.key))
 		return e, nil
@@ -151,11 +152,12 @@ func (p *player) keys(space question.Space, count int) ([]uint64, error) {
 // met, the more samples it has to choose among.
 func (p *player) chooseSampled(n *node, q *question.Question) (e *edge, err error) {
 	p.Guard.Charge(stepsPerSample)
-	if len(n.edges) >= widened(n.visits) {
-		if e = p.judges[q.Seat].mostPromising(n.edges); e != nil {
-			if q.Answer, err = q.Space.Parse(e.label, true); err == nil {
-				return e, nil
-			}
+	if e = n.best; e == nil && len(n.edges) >= widened(n.visits) {
+		e = p.mostPromising(n.edges, q.Seat)
+	}
+	if e != nil {
+		if q.Answer, err = q.Space.Parse(e.label, true); err == nil {
+			return e, nil
 		}
 	}
 	if number, ok := q.Space.(*question.Number); ok && len(n.edges) < 2 { // the extremes are often best, and never sampled
@@ -173,7 +175,7 @@ func (p *player) chooseSampled(n *node, q *question.Question) (e *edge, err erro
 		return e, nil
 	}
 	// A repeat suggests that there are few answers, so the visit is better spent on the best.
-	if best := p.judges[q.Seat].mostPromising(n.edges); best != nil {
+	if best := p.mostPromising(n.edges, q.Seat); best != nil {
 		if answer, err := q.Space.Parse(best.label, true); err == nil {
 			q.Answer, e = answer, best
 		}

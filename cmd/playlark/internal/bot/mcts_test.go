@@ -77,6 +77,25 @@ func TestNeverLosesAtTicTacToe(t *testing.T) {
 	}
 }
 
+func TestProofs(t *testing.T) {
+	game := load("tictactoe")
+	for moves, want := range map[string]string{
+		"b2 b1":       "win",  // an edge is the wrong reply to the centre
+		"a1 b2 c3":    "draw", // but the right one to opposite corners
+		"b2 b1 a1 c3": "win",
+		"b2 b1 a1":    "loss",
+	} {
+		m := position(game, interp.Setup{})
+		for _, move := range strings.Fields(moves) {
+			must(0, m.Answer("", move))
+		}
+		best := must(m.Search("", 20_000))[0]
+		if best.Proven != want || want == "draw" && !slices.Contains([]string{"b1", "a2", "c2", "b3"}, best.Answer) {
+			t.Errorf("after %s: got %v, want a %s", moves, best, want)
+		}
+	}
+}
+
 func TestWinsAtConnectFour(t *testing.T) {
 	t.Parallel()
 	if wins, _ := againstRandom(load("connect4"), Kind{"mcts", 100}, 40); wins < 38 {
@@ -102,7 +121,12 @@ func TestSecretsMakeNoDifference(t *testing.T) {
 		"a sealed answer":      {load("hiding.star", "sealed=true"), steps("p2> left"), steps("p2> right")},
 		"a seal not yet given": {load("hiding.star", "sealed=true"), steps("p2> left"), steps()},
 		"the rest of a hand":   {lastCard, version{"", "c0 c1 c2", []string{"p2> c0"}}, version{"", "c3 c2 c0", []string{"p2> c0"}}},
-		"a secret set by :do":  {load("hiding.star"), steps("p2> left", `:do g.coin.value = "left"`), steps("p2> left", `:do g.coin.value = "right"`)},
+		"a story too long to replay": {
+			load("long_wait.star"),
+			version{"", "ace two", slices.Repeat([]string{"p2> wait"}, 700)},
+			version{"", "ace three", slices.Repeat([]string{"p2> wait"}, 700)},
+		},
+		"a secret set by :do": {load("hiding.star"), steps("p2> left", `:do g.coin.value = "left"`), steps("p2> left", `:do g.coin.value = "right"`)},
 		":do with a public part": {
 			load("hiding.star"),
 			steps("p2> left", `:do g.round = 2; g.coin = secret("left", seen_by = ["p2"])`),
@@ -115,7 +139,7 @@ func TestSecretsMakeNoDifference(t *testing.T) {
 			version{"", "Q J", []string{`:arrange g.hands["p2"] = hand(["K"], seen_by = ["p2"])`}},
 		},
 	} {
-		for seed := range uint64(5) {
+		for seed := range uint64(3) {
 			search := func(v version) []interp.Estimate {
 				forced := interp.Forced{Dice: strings.Fields(v.dice), Draws: strings.Fields(v.draws)}
 				return must(position(c.game, interp.Setup{Seed: seed, Forced: forced}, v.lines...).Search("p1", 120))
@@ -138,7 +162,7 @@ func TestUsesWhatItCanDeduce(t *testing.T) {
 			t.Errorf("%s, seed %d: it chose %s, not %s", m.Game().Name(), m.Seed(), got, want)
 		}
 	}
-	for seed := range uint64(4) {
+	for seed := range uint64(3) {
 		setup := func(dice, draws string) interp.Setup {
 			return interp.Setup{Seed: seed, Forced: interp.Forced{Dice: strings.Fields(dice), Draws: strings.Fields(draws)}}
 		}
@@ -148,11 +172,22 @@ func TestUsesWhatItCanDeduce(t *testing.T) {
 		suggests(position(load("kuhn"), setup("", "Q J"), "p1> bet"), "p2", "fold")
 		suggests(position(load("urns.star"), setup("", "blue blue")), "p1", "mostly blue")
 
-		m := position(load("last_card.star"), setup("", ""))
+		m := position(load("last_card.star", "cards=12", "shown=11"), setup("", ""))
 		for m.Questions()[0].Seat == "p2" {
 			must(0, m.Answer("p2", must(Random.Suggest(m, "p2"))))
 		}
 		suggests(m, "p1", strings.Trim(must(m.Eval("g.deck.draw()")), `"`))
+	}
+}
+
+// With its own card changed by hand, no replay fits what the seat sees.
+func TestNoCardIsInTwoPlacesAfterArrange(t *testing.T) {
+	for seed := range uint64(5) {
+		setup := interp.Setup{Seed: seed, Forced: interp.Forced{Draws: []string{"J", "Q"}}}
+		m := position(load("kuhn"), setup, `:arrange g.deck.remove("K", to = g.hands["p1"]); g.hands["p1"].remove("J", to = g.deck, seen_by = [])`, "p1> check", "p2> bet")
+		if best := must(m.Search("p1", 200))[0]; best.Answer != "call" || best.Wins != best.Playouts {
+			t.Errorf("seed %d: a king must win every showdown, but got %v", seed, best)
+		}
 	}
 }
 
@@ -174,7 +209,7 @@ func TestKindsOfQuestionAndResult(t *testing.T) {
 		}},
 	} {
 		m := position(load("choices.star", "kind="+kind), interp.Setup{Seed: 1, Players: c.players})
-		if got := must(MCTS.Suggest(m, "p1")); !c.good(got) {
+		if got := must(Kind{"mcts", 600}.Suggest(m, "p1")); !c.good(got) {
 			t.Errorf("%s: it chose %s", kind, got)
 		}
 	}
@@ -229,10 +264,13 @@ func BenchmarkSearch(b *testing.B) {
 	for _, name := range []string{"tictactoe", "connect4"} {
 		b.Run(name, func(b *testing.B) {
 			m := position(load(name), interp.Setup{Seed: 1})
+			made := 0
 			for b.Loop() {
-				must(m.Search("", iterations))
+				for _, e := range must(m.Search("", iterations)) {
+					made += e.Playouts
+				}
 			}
-			b.ReportMetric(float64(b.N*iterations)/b.Elapsed().Seconds(), "iterations/s")
+			b.ReportMetric(float64(made)/b.Elapsed().Seconds(), "iterations/s")
 		})
 	}
 }

@@ -34,6 +34,8 @@ type Result struct {
 // An Outcome is one row of a [Result].
 type Outcome struct {
 	interp.Chance
+	// Share is P as a float.
+	Share float64
 	// Low and High are bounds on the chance, or its 95% interval. If it is exact they both equal it.
 	Low, High float64
 	// AtLeast is the chance of this value or a higher one, if the result has a Mean.
@@ -52,7 +54,8 @@ func newResult(expression, reading string, found *interp.Odds) *Result {
 		Exact: found.Samples == 0 && found.Missing.Sign() == 0, Notes: notes(found),
 	}
 	for _, c := range found.Chances {
-		o := Outcome{Chance: c, Low: float(c.P), High: float(c.P) + missing}
+		share := float(c.P)
+		o := Outcome{Chance: c, Share: share, Low: share, High: share + missing}
 		if r.Samples > 0 {
 			o.Low, o.High = wilson(o.Low, float64(r.Samples))
 		}
@@ -118,7 +121,7 @@ func (r *Result) summarise() {
 	r.Mean = new(big.Rat).SetFrac(sum, common)
 	mean, atLeast, variance := float(r.Mean), 0.0, 0.0
 	for i := len(values) - 1; i >= 0; i-- {
-		p := float(r.Outcomes[i].P)
+		p := r.Outcomes[i].Share
 		atLeast, variance = atLeast+p, variance+p*(values[i]-mean)*(values[i]-mean)
 		r.Outcomes[i].AtLeast = min(atLeast, 1)
 	}

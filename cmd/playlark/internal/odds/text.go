@@ -28,10 +28,10 @@ func (r *Result) Lines(width int) []string {
 	if left := len(r.Outcomes) - len(shown); left > 0 {
 		rest := 0.0
 		for _, o := range r.Outcomes {
-			rest += float(o.P)
+			rest += o.Share
 		}
 		for _, o := range shown {
-			rest -= float(o.P)
+			rest -= o.Share
 		}
 		lines = append(lines, fmt.Sprintf("%d rarer values, %s in all, are left out; playlark odds --json lists every one.", left, percent(max(rest, math.SmallestNonzeroFloat64))))
 	}
@@ -103,7 +103,7 @@ func (r *Result) table(shown []Outcome, width int) []string {
 	if r.Exact && !slices.ContainsFunc(shown, func(o Outcome) bool { return len(o.P.RatString()) > longestFraction }) {
 		column("exactly", runewidth.FillLeft, func(o Outcome) string { return o.P.RatString() })
 	}
-	column("chance", runewidth.FillLeft, func(o Outcome) string { return percent(float(o.P)) })
+	column("chance", runewidth.FillLeft, func(o Outcome) string { return percent(o.Share) })
 	if r.Samples > 0 {
 		column("95% interval", runewidth.FillLeft, func(o Outcome) string { return percent(o.Low) + " to " + percent(o.High) })
 	}
@@ -111,11 +111,11 @@ func (r *Result) table(shown []Outcome, width int) []string {
 		column("at least", runewidth.FillLeft, func(o Outcome) string { return percent(o.AtLeast) })
 	}
 	for _, o := range shown {
-		tallest = max(tallest, float(o.P))
+		tallest = max(tallest, o.Share)
 	}
 	room := min(max(width-runewidth.StringWidth(lines[0])-3, 10), longestBar)
 	for i, o := range shown {
-		lines[i+1] = strings.TrimRight(lines[i+1]+"  "+bar(float(o.P)/tallest*float64(room)), " ")
+		lines[i+1] = strings.TrimRight(lines[i+1]+"  "+bar(o.Share/tallest*float64(room)), " ")
 	}
 	return lines
 }

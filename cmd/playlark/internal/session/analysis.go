@@ -3,6 +3,7 @@ package session
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"playlark/cmd/playlark/internal/bot"
@@ -59,12 +60,18 @@ func (s *Session) searchHint(kind bot.Kind, seat string) error {
 		rows = append(rows, [2]string{e.Answer, prospects(e, len(s.kinds) == 1)})
 	}
 	s.table(rows)
+	if !slices.ContainsFunc(estimates, func(e interp.Estimate) bool { return e.Finished > 0 || e.Score != nil }) {
+		s.note("No playout reached the end, so this is little better than a guess. Search can use running scores, as a dict by seat in g.score.")
+	}
 	return nil
 }
 
 func prospects(e interp.Estimate, solo bool) string {
 	if e.Playouts == 0 {
 		return "a random answer: the search could not imagine a position like this one"
+	}
+	if e.Proven != "" {
+		return "a certain " + e.Proven + ", with best play"
 	}
 	var parts []string
 	share := func(n int) float64 { return 100 * float64(n) / float64(e.Playouts) }
