@@ -44,7 +44,7 @@ func compareCommand() *cobra.Command {
 				}
 				study.Variants = append(study.Variants, variant)
 			}
-			return flags.run(ctx, study)
+			return flags.run(ctx, study, args)
 		},
 	}
 	flags.addTo(cmd)

@@ -9,12 +9,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/sim"
+	"playlark/interp"
 )
 
 func init() { commands = append(commands, mergeCommand) }
 
 func mergeCommand() *cobra.Command {
 	var output outputFlags
+	var games []string
 	cmd := &cobra.Command{
 		Use:   "merge FILE...",
 		Short: "Join the shards of a study into one report",
@@ -38,10 +40,14 @@ func mergeCommand() *cobra.Command {
 			if output.cover.lcov != "" && results.Lines == nil {
 				return usagef("--lcov: these shards were run without --cover")
 			}
+			if err := output.html.load(results.Study, interp.Limits{}, games); err != nil {
+				return err
+			}
 			return output.write(results, false)
 		},
 	}
 	output.addTo(cmd)
+	cmd.Flags().StringArrayVar(&games, "game", nil, "the `GAME` whose board --html draws; give two for a comparison of two")
 	output.cover.addLCOVTo(cmd)
 	return cmd
 }

@@ -22,6 +22,7 @@ type oddsFlags struct {
 	game    string
 	json    bool
 	samples int
+	html    htmlFlags
 }
 
 func oddsCommand() *cobra.Command {
@@ -45,11 +46,15 @@ func oddsCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			return flags.write(result)
+			if err := flags.write(result); err != nil {
+				return err
+			}
+			return flags.html.writeOdds(result)
 		},
 	}
 	cmd.Flags().StringVar(&flags.game, "game", "", "the `GAME` whose rules to use")
 	cmd.Flags().BoolVar(&flags.json, "json", false, "write JSON")
+	flags.html.addTo(cmd)
 	cmd.Flags().VarP((*positive)(&flags.samples), "samples", "n", "how many random runs to make if the odds cannot be exact (default: about a second's worth)")
 	flags.addTo(cmd)
 	_ = cmd.RegisterFlagCompletionFunc("game", completeGame) // the flag exists

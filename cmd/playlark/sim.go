@@ -41,7 +41,7 @@ func simCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return flags.run(ctx, study)
+			return flags.run(ctx, study, args)
 		},
 	}
 	flags.addTo(cmd)

@@ -101,7 +101,10 @@ func (f *studyFlags) variant(label, source string, game *interp.Game, players in
 	return variant, nil
 }
 
-func (f *studyFlags) run(ctx context.Context, study sim.Study) (err error) {
+func (f *studyFlags) run(ctx context.Context, study sim.Study, games []string) (err error) {
+	if err := f.output.html.load(study, f.limits, games); err != nil {
+		return err
+	}
 	work := sim.Work{Shard: sim.Whole, Jobs: f.workers(), Started: new(atomic.Int64)}
 	if f.shard != "" {
 		if work.Shard, err = sim.ParseShard(f.shard); err != nil {
@@ -131,11 +134,13 @@ func (f *studyFlags) run(ctx context.Context, study sim.Study) (err error) {
 type outputFlags struct {
 	json, all bool
 	cover     coverFlags
+	html      htmlFlags
 }
 
 func (f *outputFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.json, "json", false, "print the results as JSON")
 	cmd.Flags().BoolVar(&f.all, "all", false, "list every question, option and failure")
+	f.html.addTo(cmd)
 }
 
 func (f *outputFlags) write(results *sim.Results, asShard bool) (err error) {
@@ -150,6 +155,9 @@ func (f *outputFlags) write(results *sim.Results, asShard bool) (err error) {
 	}
 	if err != nil {
 		return safefile.Explain("the results", err)
+	}
+	if err := f.html.writeStudy(results); err != nil {
+		return err
 	}
 	if err := f.cover.writeLCOV(results.Lines); err != nil {
 		return err
