@@ -20,6 +20,7 @@ func init() { commands = append(commands, oddsCommand) }
 type oddsFlags struct {
 	matchFlags
 	game    string
+	save    string
 	json    bool
 	samples int
 	html    htmlFlags
@@ -53,6 +54,7 @@ func oddsCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&flags.game, "game", "", "the `GAME` whose rules to use")
+	cmd.Flags().StringVar(&flags.save, "load", "", "run EXPR at the position of a saved match, from this `FILE`")
 	cmd.Flags().BoolVar(&flags.json, "json", false, "write JSON")
 	flags.html.addTo(cmd)
 	cmd.Flags().VarP((*positive)(&flags.samples), "samples", "n", "how many random runs to make if the odds cannot be exact (default: about a second's worth)")
@@ -64,6 +66,14 @@ func oddsCommand() *cobra.Command {
 func (f *oddsFlags) work(expr string, interrupted func() bool) (*odds.Result, error) {
 	sampling := odds.Sampling{Seed: f.seed, Samples: f.samples, Interrupted: interrupted}
 	switch {
+	case f.save != "" && (expr == "" || len(f.settings) > 0 || f.players > 0):
+		return nil, usagef("--load needs an EXPR, and takes its parameters and players from the save")
+	case f.save != "":
+		match, err := f.open(interrupted)
+		if err != nil {
+			return nil, err
+		}
+		return odds.Of(expr, match, sampling)
 	case f.game != "":
 	case expr == "":
 		return nil, usagef("odds needs dice, as in `playlark odds 2d6`, or a game, as in `playlark odds --game tictactoe`")
@@ -84,6 +94,26 @@ func (f *oddsFlags) work(expr string, interrupted func() bool) (*odds.Result, er
 		return nil, err
 	}
 	return odds.Of(expr, match, sampling)
+}
+
+// open resumes the save under the rules of --game, or else under those that it holds.
+func (f *oddsFlags) open(interrupted func() bool) (*interp.Match, error) {
+	data, err := os.ReadFile(f.save)
+	if err != nil {
+		return nil, usagef("--load: %w", err)
+	}
+	save, err := interp.ReadSave(data)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", f.save, err)
+	}
+	if f.game == "" {
+		return save.Open(interp.Options{Limits: f.limits, Interrupted: interrupted})
+	}
+	game, _, err := f.load(f.game, func(o *interp.Options) { o.Interrupted = interrupted })
+	if err != nil {
+		return nil, err
+	}
+	return save.OpenWith(game)
 }
 
 func (f *oddsFlags) write(result *odds.Result) error {

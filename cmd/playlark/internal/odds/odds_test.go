@@ -3,6 +3,7 @@ package odds
 import (
 	"encoding/json"
 	"errors"
+	"math/big"
 	"strings"
 	"testing"
 
@@ -145,6 +146,17 @@ func TestTable(t *testing.T) {
 	}
 	if got := strings.Join(lines[2:], "\n"); got != strings.Join(want, "\n") {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestManyValuesAreShownInRanges(t *testing.T) {
+	r := must(OfNotation("d1000", Sampling{}))
+	rows, sum := r.ranges(), new(big.Rat)
+	for _, row := range rows {
+		sum.Add(sum, row.P)
+	}
+	if text := strings.Join(r.Lines(80), "\n"); sum.RatString() != "1" || len(rows) != 25 || !strings.Contains(text, " to 1000 ") || strings.Contains(text, "left out") {
+		t.Errorf("got\n%s", text)
 	}
 }
 

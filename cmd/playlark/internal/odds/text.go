@@ -2,6 +2,7 @@ package odds
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math"
 	"math/big"
@@ -14,7 +15,9 @@ import (
 )
 
 const (
-	mostRows        = 100
+	mostRows = 100
+	// Numbers are shown in ranges if that many rows would leave out more than this chance.
+	mostLeftOut     = 0.02
 	longestFraction = 25
 	longestValue    = 50
 	longestBar      = 40
@@ -24,15 +27,11 @@ const (
 func (r *Result) Lines(width int) []string {
 	lines := []string{r.Expression + ": " + r.Reading, ""}
 	shown := r.likeliest()
-	lines = append(append(lines, r.table(shown, width)...), "")
-	if left := len(r.Outcomes) - len(shown); left > 0 {
-		rest := 0.0
-		for _, o := range r.Outcomes {
-			rest += o.Share
-		}
-		for _, o := range shown {
-			rest -= o.Share
-		}
+	left, rest := len(r.Outcomes)-len(shown), totalShare(r.Outcomes)-totalShare(shown)
+	if r.Mean != nil && rest > mostLeftOut {
+		shown, left = r.ranges(), 0
+	}
+	if lines = append(append(lines, r.table(shown, width)...), ""); left > 0 {
 		lines = append(lines, fmt.Sprintf("%d rarer values, %s in all, are left out; playlark odds --json lists every one.", left, percent(max(rest, math.SmallestNonzeroFloat64))))
 	}
 	if r.Mean != nil {
@@ -48,6 +47,44 @@ func (r *Result) Lines(width int) []string {
 		lines[i] = text.Plain(line)
 	}
 	return lines
+}
+
+func totalShare(outcomes []Outcome) (share float64) {
+	for _, o := range outcomes {
+		share += o.Share
+	}
+	return share
+}
+
+// ranges joins numbers into rows of one width, but for the rare ones at either end.
+func (r *Result) ranges() (rows []Outcome) {
+	const wanted, tail = 25, 0.001
+	number := func(o Outcome) float64 {
+		f, _ := o.Value.(json.Number).Float64() // one too large is infinite, and joins the last row
+		return f
+	}
+	reaching := func(atLeast float64) float64 {
+		i := slices.IndexFunc(r.Outcomes, func(o Outcome) bool { return o.AtLeast-o.Share < atLeast })
+		return number(r.Outcomes[max(i, 0)])
+	}
+	low := reaching(1 - tail)
+	step := (reaching(tail) - low) / wanted
+	row := func(o Outcome) float64 { return min(max(math.Floor((number(o)-low)/step), 0), wanted-1) }
+	for rest := r.Outcomes; len(rest) > 0; {
+		joined, n := rest[0], 1
+		joined.P = new(big.Rat).Set(joined.P)
+		for ; n < len(rest) && row(rest[n]) == row(rest[0]); n++ {
+			joined.P.Add(joined.P, rest[n].P)
+		}
+		if joined.Share = totalShare(rest[:n]); n > 1 {
+			joined.Text += " to " + rest[n-1].Text
+		}
+		if r.Samples > 0 {
+			joined.Low, joined.High = wilson(joined.Share, float64(r.Samples))
+		}
+		rows, rest = append(rows, joined), rest[n:]
+	}
+	return rows
 }
 
 func (r *Result) meanText() string {
