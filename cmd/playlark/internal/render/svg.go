@@ -49,21 +49,21 @@ func drawBoards(p *pen, s *scene.Scene, top float64) point {
 			y += titleRoom
 		}
 		pic.draw(pt(at.X, y), nil)
-		y = drawLegend(p, Legend(pic.Board, s.Seats), pt(at.X+inset, y+height), width-2*inset)
+		y = drawLegend(p, append(seatKeys(pic.Board, s.Seats), pic.Legend...), pt(at.X+inset, y+height), width-2*inset)
 		corner = pt(max(corner.X, at.X+width), max(corner.Y, y))
 		at.X += width + blockGap
 	}
 	return corner
 }
 
-// Legend explains the colours of the seats that have pieces in them, and then the board's own keys.
-func Legend(b *scene.Board, seats []scene.Seat) (keys []scene.Key) {
+// seatKeys explains the colours of the seats that have pieces in them.
+func seatKeys(b *scene.Board, seats []scene.Seat) (keys []scene.Key) {
 	for _, seat := range seats {
 		if slices.ContainsFunc(b.Pieces, func(p scene.Piece) bool { return p.Seat == seat.Name && p.Colour == seat.Colour }) {
 			keys = append(keys, scene.Key{Label: seat.Name, Colour: seat.Colour})
 		}
 	}
-	return append(keys, b.Legend...)
+	return keys
 }
 
 // drawLegend returns the level of its foot.

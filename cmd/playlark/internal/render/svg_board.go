@@ -166,13 +166,29 @@ func (p *picture) margins() {
 }
 
 func (p *picture) cellLights() {
-	p.decoration().attr("class", "lit").fill(white).num("fill-opacity", 0.38).stroke(gold, p.pixels(2.5)/0.86).enter()
+	var lit []point
 	for i := range p.Cells {
 		if c := &p.Cells[i]; len(c.Options) > 0 {
-			p.raw(`<path d="M0 0`).raw(p.cellPath).raw(`"`).moved(c.At, 0.86).shut()
+			lit = append(lit, c.At)
 		}
 	}
-	p.leave("g")
+	const inset = 0.86
+	rings := func(wash float64, c colour, width float64) {
+		p.decoration().attr("class", "lit").fill(white).num("fill-opacity", wash).stroke(c, p.pixels(width)/inset).enter()
+		for _, at := range lit {
+			p.raw(`<path d="M0 0`).raw(p.cellPath).raw(`"`).moved(at, inset).shut()
+		}
+		p.leave("g")
+	}
+	switch {
+	case 2*len(lit) > len(p.Cells): // when nearly anything goes, nothing need stand out
+		rings(0.38, gold.mix(white, 0.4), 1.5)
+	case isHex(p.Board): // gold alone is lost on a map of many colours
+		rings(0.5, ink, 7)
+		rings(0, gold.mix(white, 0.2), 4)
+	default:
+		rings(0.38, gold, 2.5)
+	}
 }
 
 const placeRadius = 0.27 // of a place on a graph, in units

@@ -85,7 +85,7 @@ func (p *picture) token(piece *scene.Piece, at point, radius float64) {
 		radius *= 0.88
 	}
 	if len(piece.Options) > 0 {
-		shape(at, 1.3*radius).attr("class", "lit").fill(gold).stroke(white, 0.06*radius).shut()
+		shape(at, 1.34*radius).attr("class", "lit").fill(gold.mix(white, 0.2)).stroke(gold.darker(0.6), 0.09*radius).shut()
 	}
 	if piece.Form == scene.Bare && !piece.Hidden {
 		p.pointer(piece, at, radius, body)

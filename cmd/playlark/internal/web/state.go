@@ -145,7 +145,7 @@ func draw(s *scene.Scene) *drawing {
 	d := &drawing{Title: s.Title, Boards: []drawnBoard{}, Panels: orNone(s.Panels)}
 	for i := range s.Boards {
 		b := &s.Boards[i]
-		d.Boards = append(d.Boards, drawnBoard{b.Title, render.BoardSVG(b), render.Legend(b, s.Seats), b.Aim})
+		d.Boards = append(d.Boards, drawnBoard{b.Title, render.BoardSVG(b), b.Legend, b.Aim})
 	}
 	return d
 }

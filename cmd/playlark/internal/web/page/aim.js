@@ -12,7 +12,10 @@ import { distance } from "./viewport.js";
 const TAP_PIXELS = 18;
 
 /** @param {Point[]} points */
-const closedPath = (points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}z`;
+const openPath = (points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+
+/** @param {Point[]} points */
+const closedPath = (points) => `${openPath(points)}z`;
 
 /** @param {Outline} outline */
 function template({ points, radius = 0 }) {
@@ -36,13 +39,14 @@ const rounded = (value, decimals) => String(Number(value.toFixed(decimals)));
 /** @typedef {{at: Point, answer: string}} Spot */
 
 export class Aiming {
-  #region = svg("path", { class: "region" });
+  #region = svg("g");
   #pointer = svg("g", { class: "pointer" });
   #tip = html("div", { class: "tip", hidden: true });
   #ended = new AbortController();
   /** @type {Spot | undefined} */
   #tapped;
   #hovering = false;
+  #touched = false;
 
   /**
    * @param {BoardView} board
@@ -60,12 +64,10 @@ export class Aiming {
     picture.setAttribute("data-aiming", "");
     picture.addEventListener("pointermove", (event) => event.pointerType !== "touch" && this.#show(this.#spot(event)), { signal });
     picture.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && this.#hide(), { signal });
-    picture.addEventListener("pointerdown", (event) => (this.touched = event.pointerType === "touch"), { signal });
+    picture.addEventListener("pointerdown", (event) => (this.#touched = event.pointerType === "touch"), { signal });
     picture.addEventListener("click", (event) => this.#click(event), { signal });
     this.#survey();
   }
-
-  touched = false;
 
   end() {
     this.#ended.abort();
@@ -82,9 +84,12 @@ export class Aiming {
   }
 
   async #survey() {
-    const { polygons } = await post("region", { question: this.question.id });
+    const { polygons, borders = [] } = await post("region", { question: this.question.id });
     if (!polygons?.length || this.#ended.signal.aborted) return;
-    this.#region.setAttribute("d", polygons.map(closedPath).join(""));
+    this.#region.append(
+      svg("path", { class: "region", d: polygons.map(closedPath).join("") }),
+      svg("path", { class: "border", d: borders.map(openPath).join("") }),
+    );
     this.board.picture.setAttribute("data-surveyed", "");
   }
 
@@ -114,7 +119,7 @@ export class Aiming {
   #click(event) {
     event.stopPropagation();
     const spot = this.#spot(event);
-    if (!this.touched) {
+    if (!this.#touched) {
       if (!isRepeat(event)) this.form.give(spot.answer);
     } else if (this.#tapped && distance(this.#tapped.at, spot.at) < TAP_PIXELS * this.board.viewport.pixel) {
       this.form.give(this.#tapped.answer);
@@ -159,7 +164,7 @@ export class Aiming {
     const name = this.question.kind === "direction" && !this.#target(answer) ? `${answer}°` : answer;
     this.#tip.replaceChildren(html("b", {}, name), origin ? ` · ${rounded(distance(origin, at), 1)} away` : "");
     if (refusal) this.#tip.append(html("div", {}, refusal.replace(/^not [^:]*: /, "")));
-    else if (this.touched) this.#tip.append(html("div", {}, "Tap it again to answer"));
+    else if (this.#touched) this.#tip.append(html("div", {}, "Tap it again to answer"));
     this.#tip.classList.toggle("refused", refusal !== undefined);
     this.#tip.hidden = false;
     const onScreen = new DOMPoint(at.x, at.y).matrixTransform(picture.getScreenCTM() ?? undefined);

@@ -19,12 +19,21 @@ export class BoardView {
   viewport = new Viewport(this.picture);
   /** @type {Aim | undefined} */
   aim;
+  /** A comfortable size, in pixels. */
+  width = 1;
+  height = 1;
 
   element = html("figure", {}, this.#title, this.picture, html("div", { class: "board-foot" }, this.#legend, html("div", { class: "zoom" },
     button("−", () => this.viewport.zoomBy(1 / 1.5), { "aria-label": "Zoom out" }),
     button("+", () => this.viewport.zoomBy(1.5), { "aria-label": "Zoom in" }),
+    button("Find", () => this.#findChoices(), { "aria-label": "Zoom to what can be chosen", title: "Zoom to what can be chosen" }),
     button("Fit", () => this.viewport.fit(), { "aria-label": "Show the whole board" }),
   )));
+
+  #findChoices() {
+    const things = /** @type {NodeListOf<SVGGraphicsElement>} */ (this.#drawing.querySelectorAll("[data-options], .bounds"));
+    this.viewport.cover([...things].map((thing) => thing.getBBox()));
+  }
 
   /** @param {Board} board */
   show(board) {
@@ -39,9 +48,9 @@ export class BoardView {
       if (this.picture.getAttribute(name) !== value) this.picture.setAttribute(name, value);
     }
     this.picture.setAttribute("aria-label", board.title ?? "The board");
-    const [width, height] = ["width", "height"].map((name) => Number(fresh.getAttribute(name)));
-    this.element.style.setProperty("--shape", String(width / height));
-    this.element.style.setProperty("--width", String(width));
+    [this.width, this.height] = ["width", "height"].map((name) => Number(fresh.getAttribute(name)));
+    this.element.style.setProperty("--shape", String(this.width / this.height));
+    this.element.style.setProperty("--height", String(this.height));
     this.viewport.frame(fresh.getAttribute("viewBox") ?? "");
     withSlides(this.#drawing, () => patchChildren(this.#drawing, fresh));
   }
@@ -55,7 +64,10 @@ function legendItem(key) {
 /** @type {BoardView[]} */
 const views = [];
 
-/** @param {Board[]} boards */
+/**
+ * @param {Board[]} boards
+ * @returns {number} their width over their height, one above another
+ */
 export function showBoards(boards) {
   for (const extra of views.splice(boards.length)) extra.element.remove();
   boards.forEach((board, i) => {
@@ -65,6 +77,10 @@ export function showBoards(boards) {
     }
     views[i].show(board);
   });
+  const shape = Math.max(0, ...views.map((view) => view.width)) / (views.reduce((sum, view) => sum + view.height, 0) || 1);
+  part("scene").style.setProperty("--shape", String(shape));
+  part("scene").classList.toggle("boardless", views.length === 0);
+  return shape;
 }
 
 /** The board on which a point or a direction is being asked for. */

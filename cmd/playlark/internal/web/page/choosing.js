@@ -33,6 +33,9 @@ export const isRepeat = (event) => event.detail > 0 && event.detail % 2 === 0;
  */
 export const optionsOf = (thing) => JSON.parse(thing.getAttribute("data-options") ?? "[]");
 
+/** The options that something in the scene stands for. */
+export const shownOptions = () => new Set([...scene.querySelectorAll("[data-options]")].flatMap(optionsOf));
+
 /** @param {string} label */
 export const thingsFor = (label) => [...scene.querySelectorAll("[data-options]")].filter((thing) => optionsOf(thing).includes(label));
 
@@ -72,6 +75,18 @@ function offer(thing, event) {
   menu.style.top = `${Math.max(4, Math.min(event.y + 6, innerHeight - menu.offsetHeight - 4))}px`;
   items[0].focus();
 }
+
+/** @type {Element | null} */
+let hovered = null;
+
+// Everything that gives the same answer lights up together, such as the cells of a column.
+scene.addEventListener("pointerover", (event) => {
+  const thing = /** @type {Element} */ (event.target).closest("[data-options]");
+  if (thing === hovered || event.pointerType === "touch") return;
+  hovered = thing;
+  const labels = thing && choose ? optionsOf(thing) : [];
+  markOnly("data-pointed", labels.length === 1 && !toggling ? thingsFor(labels[0]) : []);
+});
 
 scene.addEventListener("click", (event) => {
   const thing = /** @type {Element} */ (event.target).closest("[data-options]");

@@ -2,7 +2,7 @@
 
 import { Aiming } from "./aim.js";
 import { aimedBoard } from "./boards.js";
-import { isRepeat, markOnly, onChoice, pointsOut, thingsFor } from "./choosing.js";
+import { isRepeat, markOnly, onChoice, pointsOut, shownOptions, thingsFor } from "./choosing.js";
 import { button, html } from "./dom.js";
 
 /** @import {Question} from "./types.js" */
@@ -21,6 +21,7 @@ import { button, html } from "./dom.js";
  * @property {() => void} [end]
  */
 
+const LONG_LIST = 10;
 const SEARCH_FROM = 25;
 const MOST_BUTTONS = 300;
 
@@ -73,7 +74,10 @@ function typedAnswer(input, give, ...before) {
 /** @param {Asking} asking */
 function one({ question, lit, give }) {
   onChoice(lit ? give : undefined);
-  return { controls: optionList(question.options, (control, label) => answersOnce(control, () => give(label))) };
+  // A "done" among a hundred cells would be lost, so what the scene does not show comes first.
+  const shown = lit && question.options.length > LONG_LIST ? shownOptions() : new Set();
+  const groups = [false, true].map((inScene) => question.options.filter((label) => shown.has(label) === inScene));
+  return { controls: groups.flatMap((labels) => optionList(labels, (control, label) => answersOnce(control, () => give(label)))) };
 }
 
 /** @param {Asking} asking */

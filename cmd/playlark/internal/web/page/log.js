@@ -6,10 +6,10 @@ import { smallDie } from "./panels.js";
 
 /** @import {LogLine, LogStep, State} from "./types.js" */
 
-/** @param {string} text such as "2d6+1: 3 4 = 8" */
+/** @param {string} text such as "roll 2d6: 3, 4 → 7" */
 function chance(text) {
-  const [, dice, faces, rest] = /^(\d*d6\b[^:]*: )((?:[1-6](?: |$)){1,12})(=.*)?$/.exec(text) ?? [];
-  return faces ? [dice, ...faces.trim().split(" ").map(smallDie), rest && ` ${rest}`] : [text];
+  const [, dice, faces, rest] = /^(roll \d*d6(?![\d%]).*?: )([1-6](?:, [1-6]){0,19})( → .*)?$/.exec(text) ?? [];
+  return faces ? [dice, ...faces.split(", ").map(smallDie), rest] : [text];
 }
 
 /**

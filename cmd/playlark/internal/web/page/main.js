@@ -21,10 +21,7 @@ function show(state) {
   showErrors(state);
   // While the view is broken the last one stays, dimmed.
   part("scene").classList.toggle("stale", !state.scene);
-  if (state.scene) {
-    showBoards(state.scene.boards);
-    showPanels(state.scene.panels);
-  }
+  if (state.scene) showPanels(state.scene.panels, showBoards(state.scene.boards));
   showQuestion(state);
   if (state.designer) {
     showTimeline(state, state.designer);

@@ -83,16 +83,43 @@ function contents(panel) {
   return items.length > 0 ? list : html("p", { class: "none" }, "none");
 }
 
-/** @param {Panel[]} panels */
-export function showPanels(panels) {
-  const holder = part("panels");
+/** The letters that fit across a panel beside a board. */
+const NARROW = 44;
+
+/** @param {Panel} panel */
+function isWide({ kind, header = [], rows = [] }) {
+  /** @type {number[]} */
+  const widths = [];
+  for (const cells of [header, ...rows.map((row) => row.cells)]) {
+    cells.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, Math.min(cell.length, 16) + 2)));
+  }
+  return kind === "table" && widths.reduce((sum, width) => sum + width, 0) > NARROW;
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Panel[]} panels
+ */
+function fill(holder, panels) {
   while (holder.children.length > panels.length) holder.lastElementChild?.remove();
   panels.forEach((panel, i) => {
-    const element = holder.children[i] ?? holder.appendChild(html("section", { class: "panel" }));
+    const element = holder.children[i] ?? holder.appendChild(html("section"));
+    element.className = isWide(panel) ? "panel wide" : "panel";
     refill(element, panel, () => [
       panel.title && html("h3", {}, panel.colour && coloured(html("i", { class: "dot" }), panel.colour), panel.title),
       contents(panel),
       panel.text && html("p", {}, panel.text),
     ]);
   });
+}
+
+/**
+ * Puts each panel where the boards leave room for it.
+ * @param {Panel[]} panels
+ * @param {number} shape the boards' width over their height, or 0 if there are none
+ */
+export function showPanels(panels, shape) {
+  const goesUnder = (/** @type {Panel} */ panel) => shape > 1.7 || (shape > 1.25 && isWide(panel));
+  fill(part("under"), panels.filter(goesUnder));
+  fill(part("beside"), panels.filter((panel) => !goesUnder(panel)));
 }

@@ -87,6 +87,7 @@
  * @property {string} [refusal]
  * @property {Outline} [template]
  * @property {Point[][]} [polygons]
+ * @property {Point[][]} [borders]
  * @property {string} [output]
  * @property {string} [head]
  * @property {string[]} [endings]

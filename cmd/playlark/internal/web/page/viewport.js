@@ -47,6 +47,16 @@ export class Viewport {
     this.#apply();
   }
 
+  /** @param {DOMRect[]} boxes of the board, to be seen with some room around them */
+  cover(boxes) {
+    if (boxes.length === 0) return;
+    const [left, top] = [Math.min(...boxes.map((box) => box.x)), Math.min(...boxes.map((box) => box.y))];
+    const [right, bottom] = [Math.max(...boxes.map((box) => box.x + box.width)), Math.max(...boxes.map((box) => box.y + box.height))];
+    this.#centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
+    this.#zoom = Math.max(1, Math.min(3, (0.7 * this.#whole.width) / (right - left), (0.7 * this.#whole.height) / (bottom - top)));
+    this.#apply();
+  }
+
   /** @param {Point} onScreen */
   toBoard({ x, y }) {
     return new DOMPoint(x, y).matrixTransform(this.picture.getScreenCTM()?.inverse());
