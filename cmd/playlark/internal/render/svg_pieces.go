@@ -49,9 +49,10 @@ func (p *picture) seat(centre point, i, n int) (at point, radius float64) {
 	if isHex(p.Board) {
 		centre.Y, radius = centre.Y+0.04, 0.33
 	}
-	if p.Kind == scene.Graph { // in rows over the place, which stays in sight
-		across, radius := min(n, 4), 0.28*p.unit
-		return pt(centre.X+(float64(i%across)-float64(across-1)/2)*2.1*radius, centre.Y-(1.5+2.1*float64(i/across))*radius), radius
+	if p.Kind == scene.Graph { // in rows from the place's shoulder, clear of it and of the captions above and below
+		const across = 3
+		radius = 0.28 * p.unit
+		return pt(centre.X+(1.6+2.1*float64(i%across))*radius, centre.Y-(0.3+2.1*float64(i/across))*radius), radius
 	}
 	if n == 1 {
 		return centre, radius

@@ -84,17 +84,23 @@ function contents(panel) {
 }
 
 /** The letters that fit across a panel beside a board. */
-const NARROW = 44;
+const NARROW = 52;
 
-/** @param {Panel} panel */
-function isWide({ kind, header = [], rows = [] }) {
+/**
+ * Roughly how many letters a table needs across.
+ * @param {Panel} panel
+ */
+function lettersOf({ kind, header = [], rows = [] }) {
   /** @type {number[]} */
   const widths = [];
   for (const cells of [header, ...rows.map((row) => row.cells)]) {
-    cells.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, Math.min(cell.length, 16) + 2)));
+    cells.forEach((cell, i) => (widths[i] = Math.max(widths[i] ?? 0, Math.min(cell.length, 20) + 2)));
   }
-  return kind === "table" && widths.reduce((sum, width) => sum + width, 0) > NARROW;
+  return kind === "table" ? widths.reduce((sum, width) => sum + width, 0) : 0;
 }
+
+/** @param {Panel} panel */
+const isWide = (panel) => lettersOf(panel) > NARROW;
 
 /**
  * @param {HTMLElement} holder
@@ -103,7 +109,8 @@ function isWide({ kind, header = [], rows = [] }) {
 function fill(holder, panels) {
   while (holder.children.length > panels.length) holder.lastElementChild?.remove();
   panels.forEach((panel, i) => {
-    const element = holder.children[i] ?? holder.appendChild(html("section"));
+    const element = /** @type {HTMLElement} */ (holder.children[i] ?? holder.appendChild(html("section")));
+    element.style.setProperty("--letters", String(lettersOf(panel)));
     element.className = isWide(panel) ? "panel wide" : "panel";
     refill(element, panel, () => [
       panel.title && html("h3", {}, panel.colour && coloured(html("i", { class: "dot" }), panel.colour), panel.title),

@@ -1,0 +1,108 @@
+// What the tests ask of a page. It only looks: the clicks are the browser's own.
+
+const question = /** @type {HTMLElement} */ (document.getElementById("question"));
+const all = (/** @type {string} */ selector) => [...document.querySelectorAll(selector)];
+
+let luck = 1;
+const below = (/** @type {number} */ n) => (luck = (luck * 48271) % 2147483647) % n;
+
+/**
+ * Waits until something is true, and returns it.
+ * @template T
+ * @param {() => T} look
+ * @returns {Promise<T>}
+ */
+async function until(look) {
+  while (!look()) await new Promise((resolve) => setTimeout(resolve, 4));
+  return look();
+}
+
+/** @param {Element} element */
+function middle(element) {
+  element.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ */
+function onBoard(x, y) {
+  const board = /** @type {SVGSVGElement} */ (document.querySelector(".board"));
+  const at = new DOMPoint(x, y).matrixTransform(board.getScreenCTM() ?? undefined);
+  return { x: at.x, y: at.y };
+}
+
+/** @param {Element[]} controls */
+function press(controls) {
+  const control = controls[below(controls.length)];
+  const isAnswer = question.dataset.kind === "one";
+  return { ...middle(control), what: "button", answer: isAnswer ? control.textContent : "" };
+}
+
+function litThing() {
+  const things = all("#scene:not(.unlit) [data-options]");
+  if (things.length === 0) return undefined;
+  const at = middle(things[below(things.length)]);
+  const hit = document.elementFromPoint(at.x, at.y)?.closest("[data-options]");
+  const labels = JSON.parse(hit?.getAttribute("data-options") ?? "[]");
+  return hit ? { ...at, what: "lit", answer: labels.length === 1 && question.dataset.kind === "one" ? labels[0] : "" } : undefined;
+}
+
+/** A point that the page shows as legal, if a few tries find one. */
+async function legalPoint() {
+  const asked = Date.now();
+  await until(() => document.querySelector(".region") || Date.now() - asked > 5000);
+  const region = /** @type {SVGPathElement | null} */ (document.querySelector(".region"));
+  for (let tries = 0; region && tries < 100; tries++) {
+    const box = region.getBBox();
+    const point = new DOMPoint(box.x + (box.width * below(1000)) / 1000, box.y + (box.height * below(1000)) / 1000);
+    if (region.isPointInFill(point)) return { ...onBoard(point.x, point.y), what: "point" };
+  }
+  return undefined;
+}
+
+/** Where a player with no plan would click next. */
+async function nextClick() {
+  const options = all(".options button:not([aria-pressed=true])").filter((option) => option.textContent !== "retire");
+  const submit = all("#answers .primary:enabled");
+  if (document.querySelector("#menu:popover-open")) return press(all("#menu button"));
+  switch (question.dataset.kind) {
+    case "one":
+      return (below(5) > 0 && litThing()) || press(options.length > 0 ? options : all(".options button"));
+    case "some":
+      return press(submit.length > 0 ? submit : options);
+    case "number":
+      return press([...options, ...submit]);
+    default:
+      return (await legalPoint()) ?? press(options);
+  }
+}
+
+/**
+ * Waits for the outcome of a click, and says whether it answered the question.
+ * @param {string} id
+ */
+async function answered(id) {
+  await until(() => question.ariaBusy !== "true" || question.dataset.question !== id);
+  const refused = document.getElementById("refusal")?.textContent;
+  return question.dataset.question !== id || (!refused && sent.has(id) && until(() => question.dataset.question !== id));
+}
+
+/** The questions to which an answer has been sent. */
+const sent = new Set();
+/** Milliseconds from each click that answered to the end of the frame that drew its outcome. */
+const redraws = /** @type {number[]} */ ([]);
+let clickedAt = 0;
+
+addEventListener("pointerup", (event) => (clickedAt = event.timeStamp), { capture: true });
+new MutationObserver((changes) => {
+  if (question.ariaBusy === "true") sent.add(question.dataset.question);
+  const began = clickedAt;
+  if (changes.some((change) => sent.has(change.oldValue) && change.oldValue !== question.dataset.question)) {
+    requestAnimationFrame(() => setTimeout(() => redraws.push(performance.now() - began)));
+  }
+}).observe(question, { attributeFilter: ["aria-busy", "data-question"], attributeOldValue: true });
+
+Object.assign(window, { all, until, middle, onBoard, nextClick, answered, redraws, asking: question.dataset });
