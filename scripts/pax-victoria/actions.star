@@ -4,7 +4,7 @@ load("@std/auction.star", "sealed_auction")
 load("battle.star", "attack", "targets")
 load("geography.star", "STATES")
 load("movement.star", "landings", "marches", "move", "on_rail", "rail_moves")
-load("sea.star", "may_raid", "raid", "rivals_in", "sail", "sea_battle", "ships_in", "voyages", "zones_of")
+load("sea.star", "fleet_orders", "raid", "sail", "sea_battle", "ships_in", "zones_of")
 load("units.star", "forces")
 
 TEAM = param("team", 3, doc = "Players in a team: build options a day, and actions a token")
@@ -79,9 +79,7 @@ def sea_action(g, token, ready):
     if zone == "done":
         return []
     fleet = ships_in(ready, zone)
-    rivals = rivals_in(g, token.seat, zone)
-    orders = [(verb, rival) for verb in (["attack", "raid"] if may_raid(fleet) else ["attack"]) for rival in rivals]
-    orders += [("sail to", to) for to in voyages(g, state, fleet)] + [("stay", "")]
+    orders = fleet_orders(g, state, fleet) + [("stay", "")]
     verb, target = ask(token.seat, "Its orders?", orders, label = lambda order: " ".join(order).strip(), name = "fleet order", about = fleet)
     if verb == "sail to":
         return sail(g, state, fleet, target)

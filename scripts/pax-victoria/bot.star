@@ -4,7 +4,7 @@ load("battle.star", "defences", "in_range", "targets")
 load("geography.star", "HOMES", "MAP", "NEXT_TO", "SHORES", "ZONES")
 load("movement.star", "landings", "marches", "rail_moves")
 load("objectives.star", "NAVAL", "STONES_NEEDED", "STRAITS_NEEDED", "ZONES_NEEDED", "held", "rival_capitals")
-load("sea.star", "ships_in", "zones_of")
+load("sea.star", "fleet_orders", "ships_in", "zones_of")
 load("units.star", "fighters", "of_kind", "strength")
 
 # How much it likes each build option: whatever its aims, and for each objective.
@@ -138,7 +138,12 @@ def order_merit(g, state, fleet, order):
 
 def pick_fleet(g, question):
     state = g.states[question.seat]
-    return pick(question.options[:-1]) if any([aim in NAVAL for aim in state.objectives.value]) else "done"
+    if any([aim in NAVAL for aim in state.objectives.value]):
+        for zone in question.options[:-1]:
+            fleet = fighters(ships_in(state.navy, zone))
+            if any(order_merit(g, state, fleet, order) > 0 for order in fleet_orders(g, state, fleet)):
+                return zone
+    return "done"
 
 def pick_fleet_order(g, question):
     return max(reversed(question.options), key = lambda order: order_merit(g, g.states[question.seat], question.about, order))
@@ -160,6 +165,7 @@ ANSWERS = {
     "objectives": pick_objectives,
     "build": pick_build,
     "fortress": pick_fortress,
+    "railway": lambda g, question: "the border",
     "unit": pick_unit,
     "hex": pick_hex,
     "far hex": pick_hex,

@@ -31,9 +31,12 @@ def railway(g, state, order):
     """Lays a hex for each day left, from the state's network toward the hexes that it names."""
     home, left = HOMES[state.name], days_left(g)
     bare = [cell for cell in home.bare if cell not in state.rail]
+    goal = None
     while left and bare:
-        goal = ask_detail(order, "Lay rail toward which hex? (%d to lay)" % left, bare, name = "railway")
-        for cell in (MAP.path(home.rail + state.rail, goal, only = bare) or [goal])[:left]:
+        if goal != "the border":
+            goal = ask_detail(order, "Lay rail toward which hex? (%d to lay)" % left, bare + ["the border"], name = "railway")
+        to = goal if goal in bare else next(cell for cell in home.posts if cell in bare)
+        for cell in (MAP.path(home.rail + state.rail, to, only = bare) or [to])[:left]:
             state.rail.append(cell)
             bare.remove(cell)
             left -= 1

@@ -18,19 +18,20 @@ RAIL_TERRAIN = CITY_TERRAIN + ["railway"]
 SHORE_TERRAIN = ["port", "beach", "strait"]
 PRIZE_TERRAIN = CITY_TERRAIN + ["strait", "isthmus", "Blood Stone", "Shuttle Island"]
 
-LAND = REGIONS.cells(STATES + ["unclaimed"])
+LAND = set(REGIONS.cells(STATES + ["unclaimed"]))
 assert MAP.cells("sea") == REGIONS.cells(ZONES), "TERRAIN and BORDERS in map.star must agree on what is sea"
 
 # The land hexes next to each land hex.
-NEXT_TO = {cell: [near for near in MAP.neighbours(cell) if MAP.terrain(near) != "sea"] for cell in LAND}
+NEXT_TO = {cell: [near for near in MAP.neighbours(cell) if near in LAND] for cell in LAND}
 
 def zones_beside(cell):
     return list({REGIONS.terrain(near): True for near in MAP.neighbours(cell) if MAP.terrain(near) == "sea"})
 
-def zones_next_to(zone):
-    return [other for other in ZONES if other != zone and REGIONS.path_cost(zone, other, only = other)]
+def waters_round(zone):
+    """The hexes of other zones that touch a zone."""
+    return [cell for cell in REGIONS.flood(zone, 1, only = ZONES) if REGIONS.terrain(cell) != zone]
 
-SEA_LANES = {zone: zones_next_to(zone) for zone in ZONES}
+SEA_LANES = {zone: list({REGIONS.terrain(cell): True for cell in waters_round(zone)}) for zone in ZONES}
 PORTS = MAP.cells("port")
 STRAITS = MAP.cells("strait")
 SHORES = {cell: zones_beside(cell) for cell in MAP.cells(SHORE_TERRAIN)}
@@ -46,7 +47,7 @@ def homeland(state):
     assert all([SHORES[port] for port in ports]), state + " has a port in map.star that is not beside the sea"
     cities = having("capital") + ports + having("city")
     foreign = [region for region in STATES + ["unclaimed"] if region != state]
-    nearest_the_border = [cell for cell in REGIONS.reach(foreign, len(cells), only = state) if cell in cells]
+    nearest_the_border = [cell for cell in REGIONS.reach(foreign, len(cells), only = state) if REGIONS.terrain(cell) == state]
     return record(
         cells = cells,
         capital = cities[0],

@@ -87,3 +87,9 @@ def raid(g, fleet, rival, bonus = 0):
     suffer(g, enemy, ours)
     suffer(g, fleet, theirs)
     settle(g, zone)
+
+def fleet_orders(g, state, fleet):
+    """What a fleet could do, as pairs of a verb and a rival or a zone."""
+    rivals = rivals_in(g, state.name, fleet[0].at)
+    fights = [(verb, rival) for verb in (["attack", "raid"] if may_raid(fleet) else ["attack"]) for rival in rivals]
+    return fights + [("sail to", to) for to in voyages(g, state, fleet)]

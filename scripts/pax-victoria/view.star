@@ -2,7 +2,7 @@
 
 load("battle.star", "defences", "in_range", "targets")
 load("builds.star", "BUILDS", "CANAL_WORK", "DAYS")
-load("geography.star", "HOMES", "MAP", "NEXT_TO", "RAIL_TERRAIN", "REGIONS", "RIVER_SIDES", "ZONES")
+load("geography.star", "HOMES", "MAP", "NEXT_TO", "RAIL_TERRAIN", "REGIONS", "RIVER_SIDES", "ZONES", "waters_round")
 load("map.star", "TERRAIN", "TERRAIN_KEY")
 load("objectives.star", "OBJECTIVES", "city_value", "size")
 load("supply.star", "supplied")
@@ -23,16 +23,19 @@ TERRAIN_LOOKS = {
 
 ZONE_EDGES = [
     (cell, near)
-    for cell in MAP.cells("sea")
+    for zone in ZONES
+    for cell in waters_round(zone)
     for near in MAP.neighbours(cell)
-    if cell < near and near not in NEXT_TO and REGIONS.terrain(near) != REGIONS.terrain(cell)
+    if cell < near and REGIONS.terrain(near) == zone
 ]
 
 def anchorage(zone):
-    """A zone's hexes, from the middle outward: the first has its name, and fleets are drawn in the next."""
+    """A zone's hexes, from the furthest offshore: the first has its name, and fleets are drawn in the next."""
     cells = REGIONS.cells(zone)
-    offshore = list(REGIONS.reach([cell for cell in REGIONS.cells() if cell not in cells], len(cells), only = zone))[-1]
-    return list(REGIONS.reach(offshore, len(cells), only = zone))
+    rim = REGIONS.flood(zone, 1)
+    inside = [cell for cell in cells if len(MAP.neighbours(cell)) == 6] or cells
+    depth = REGIONS.reach([cell for cell in rim if REGIONS.terrain(cell) != zone], len(cells), only = zone)
+    return list(REGIONS.reach(max(inside, key = lambda cell: depth.get(cell, 0)), len(cells), only = zone))
 
 def tracks(rail):
     """Joins hexes of rail into lines without loops, which are easier on the eye."""
