@@ -70,13 +70,13 @@ def let_in_worm(g):
 
 def start_turn(g):
     g.turn += 1
+    g.step = "move" if ORDER == "split" else "mixed"
     say("Turn", g.turn)
     for figure in g.fighters:
         ready_for_turn(figure)
     order = trumped_order(g)
     g.trumped = bool(order)
     g.order = order or by_swiftness(g)
-    g.step = "move" if ORDER == "split" else "mixed"
     g.waiting = list(g.order)
     return activation
 
