@@ -74,6 +74,7 @@ func (z *Zone[T]) PutBottom(seenBy seat.Set, items ...T) {
 	if len(z.Mixed)+len(z.Bottom) == 0 {
 		end = &z.Top
 	}
+	*end = slices.Grow(*end, len(items))
 	for _, item := range items {
 		*end = append(*end, Placed[T]{item, seenBy})
 	}

@@ -1,6 +1,6 @@
 """Rules 7 to 10: drawing and rolling dice. They wait on the quay until the fleet is assembled."""
 
-load("@std/bags.star", "draw_up_to", "set_aside")
+load("@std/bags.star", "draw_up_to", "left_to_draw", "set_aside")
 load("dice.star", "DRAWS")
 load("fleet.star", "choose", "disband", "excess", "fleet_dice", "ship_of")
 
@@ -10,8 +10,15 @@ def reroll_payments(g):
         ways.append("zombie")
     return ways
 
-def draw_payments(g):
-    return ["florin"] + reroll_payments(g) if g.florins else reroll_payments(g)
+def draw_options(g):
+    if not left_to_draw(g.supply):
+        return []
+    options = ["florin draw"] if g.florins else []
+    if g.tokens:
+        options.append("token draw")
+    if g.zombie_box:
+        options.append("zombie draw")
+    return options
 
 def pay(g, way):
     if way == "florin":

@@ -22,7 +22,7 @@ def captain_adds(g, ship, order):
     return crew_value(ship, "Captain") if g.captains_order == order else 0
 
 def captain_could_add(g, ship):
-    return captain_adds(g, ship, None)
+    return 0 if g.captains_order else crew_value(ship, "Captain")
 
 def give_order(g, order):
     """Uses the Captain for this turn: on hold, speed, price or defence."""
@@ -42,7 +42,10 @@ def bulk(d):
     return 1 if d.kind == "ninja" else d.value
 
 def room(g, ship):
-    return hold(g, ship) - sum([bulk(d) for d in ship.aboard])
+    left = hold(g, ship)
+    for d in ship.aboard:
+        left -= bulk(d)
+    return left
 
 def ninja_strength(ship):
     return sum([d.value for d in ship.aboard if d.kind == "ninja"]) * (crew_value(ship, "Ninja Master") or 1)

@@ -1,11 +1,11 @@
 """Trading in the Mediterranean: Ninjas vs Zombie Pirates, by Simon jf Hunt. The turn, phase by phase."""
 
-load("@std/bags.star", "bag_builder", "clean_up", "left_to_draw")
+load("@std/bags.star", "bag_builder", "clean_up")
 load("assembly.star", "build_ships", "can_build", "clear_quay", "load_ships")
 load("bot.star", "BOTS")
 load("dice.star", "BASIC", "make_dice", "zombie_dice")
 load("fight.star", "defend", "ninjas_defend", "roll_zombies")
-load("fitting.star", "add_zombies", "cash_fortune", "draw_dice", "draw_payments", "fortune_dice", "pay", "rearrange", "reroll", "reroll_payments")
+load("fitting.star", "add_zombies", "cash_fortune", "draw_dice", "draw_options", "fortune_dice", "pay", "rearrange", "reroll")
 load("fleet.star", "choose_flagship", "excess", "score")
 load("harbour.star", "dismiss", "hands", "pay_wages", "roll_experience", "visit_shipyard")
 load("invariants.star", "INVARIANTS")
@@ -55,10 +55,10 @@ DRAWS = {"florin draw": "florin", "token draw": "token", "zombie draw": "zombie"
 ERRANDS = {"buy": go_shopping, "reroll": reroll, "cash": cash_fortune, "unload": rearrange, "news": buy_news}
 
 def fitting_options(g):
-    options = [way + " draw" for way in draw_payments(g)] if left_to_draw(g.supply) else []
+    options = draw_options(g)
     if g.florins:
         options.append("buy")
-    if (g.quay or g.ships) and reroll_payments(g):
+    if (g.quay or g.ships) and (g.tokens or g.zombie_box):
         options.append("reroll")
     if fortune_dice(g):
         options.append("cash")

@@ -65,7 +65,8 @@ def check_market(g, port):
 
 def ports_with_news(g):
     """Returns the other ports whose markets the player can afford to check before sailing."""
-    return [port for port, routes in DISTANCE[g.port].items() if 0 < routes <= g.tokens and port not in g.checked]
+    distance = DISTANCE[g.port]
+    return [port for port in PORTS if distance[port] <= g.tokens and port != g.port and port not in g.checked]
 
 def buy_news(g):
     distance = DISTANCE[g.port]
