@@ -19,9 +19,12 @@ import (
 type htmlFlags struct {
 	file  string
 	games []report.Game
+	// merged is whether the command that was typed played none of the games.
+	merged bool
 }
 
 func (f *htmlFlags) addTo(cmd *cobra.Command) {
+	f.merged = cmd.Name() == "merge"
 	cmd.Flags().StringVar(&f.file, "html", "", "also write a page with charts to `FILE`")
 }
 
@@ -51,9 +54,11 @@ func (f *htmlFlags) load(study sim.Study, limits interp.Limits, names []string) 
 }
 
 func (f *htmlFlags) writeStudy(results *sim.Results) error {
-	return f.write(func(w io.Writer) error {
-		return report.WriteStudy(w, results, report.Origin{Args: os.Args[1:], Games: f.games})
-	})
+	origin := report.Origin{Args: os.Args[1:], Games: f.games}
+	if f.merged {
+		origin.Args = nil
+	}
+	return f.write(func(w io.Writer) error { return report.WriteStudy(w, results, origin) })
 }
 
 func (f *htmlFlags) writeOdds(result *odds.Result) error {

@@ -88,13 +88,12 @@ func trackedIn(r *sim.Report, name string) (sim.Figure, bool) {
 	return sim.Figure{}, false
 }
 
-const changeNote = "A dot is the change, on its row's own scale, with its 95% interval. The dashed line is no change."
+const changeNote = "A bar is the change, on its row's own scale, with its 95% interval. The dashed line is no change."
 
 // changeCards parts what moved from what did not.
 func changeCards(changes []sim.Change, before, after string) (cards []card) {
 	for _, moved := range []bool{true, false} {
-		t := &table{Class: "gauged changes", Head: headings("Measure", "", "Change")}
-		t.Head[1].Text = "lower ← → higher"
+		t := &table{Class: "gauged changes", Head: headings("Measure", "down · up", "Change")}
 		for _, m := range changes {
 			if m.Moved == moved {
 				t.add(changeRow(m, before, after)...)
@@ -127,7 +126,7 @@ func changeRow(m sim.Change, before, after string) []cell {
 	}
 	reach := max(math.Abs(m.Low), math.Abs(m.High), 1e-9)
 	span := signed(m.Low) + " to " + signed(m.High)
-	g := &gauge{Axis: &axis{low: -reach, high: reach}, Low: m.Low, High: m.High, Dot: &m.Change, Marks: []float64{0}, Colour: colour,
+	g := &gauge{Axis: &axis{low: -reach, high: reach}, From: min(m.Change, 0), To: max(m.Change, 0), Low: m.Low, High: m.High, Marks: []float64{0}, Colour: colour,
 		Tip: fmt.Sprintf("%s: %s with %s, %s with %s (95%% interval of the change %s%s)", m.Name, show(m.A), before, show(m.B), after, span, units)}
 	return []cell{{Text: m.Name, Detail: show(m.A) + " → " + show(m.B)}, {Gauge: g}, {Text: signed(m.Change) + units, Strong: m.Moved, Detail: span}}
 }

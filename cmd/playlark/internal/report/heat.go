@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"html/template"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,24 +13,20 @@ import (
 	"playlark/interp/scene"
 )
 
-const heatNote = "How often the bots' answers picked each place: the darker, the more. The board is drawn as it opens in the first game."
+const heatNote = "How often the bots' answers picked each place: the redder, the more. The board is drawn as it opens in the first game."
 
 // mostQuestionMaps is how many questions get a map of their own.
 const mostQuestionMaps = 4
 
 // heatCards maps all answers on each board, and with byQuestion those of the busiest questions too.
 func (l look) heatCards(r *sim.Report, title string, byQuestion bool) (cards []card) {
-	points := map[scene.Point]int{}
-	for _, p := range r.Points {
-		points[scene.Point{X: p.X, Y: p.Y}] += int(p.Count)
-	}
 	// Points do not say which board they are on.
 	pointed := max(0, slices.IndexFunc(l.boards, func(b scene.Board) bool { return b.Kind == scene.Tabletop }))
 	for i := range l.boards {
-		board := &l.boards[i]
+		board := backdrop(l.boards[i])
 		all, places := render.Heat{Cells: map[string]int{}}, newGazetteer(board)
 		if i == pointed {
-			all.Points = points
+			all.Points = scattered(r.Points)
 		}
 		type part struct {
 			name  string
@@ -48,24 +45,72 @@ func (l look) heatCards(r *sim.Report, title string, byQuestion bool) (cards []c
 		if len(all.Cells)+len(all.Points) == 0 {
 			continue
 		}
-		name := strings.Trim(title+": "+board.Title, ": ")
+		name := joined(title, board.Title)
 		if !byQuestion || len(parts) < 2 {
-			cards = append(cards, heatCard(name, "", board, all))
+			cards = append(cards, heatCard(name, board, all))
 			continue
 		}
-		whole := heatCard(cmp.Or(name, "All questions"), "", board, all)
-		whole.Wide = len(parts) != 3
+		whole := heatCard(cmp.Or(name, "All questions"), board, all)
+		whole.Wide = true
 		cards = append(cards, whole)
 		slices.SortStableFunc(parts, func(a, b part) int { return b.total - a.total })
 		for _, p := range parts[:min(len(parts), mostQuestionMaps)] {
-			cards = append(cards, heatCard(p.name, counted(p.total, "answer")+" to this question picked a place.", board, render.Heat{Cells: p.cells}))
+			cards = append(cards, heatCard(joined(name, p.name), board, render.Heat{Cells: p.cells}))
 		}
 	}
 	return cards
 }
 
-func heatCard(title, note string, board *scene.Board, heat render.Heat) card {
-	return card{Title: title, Note: note, Heat: template.HTML(render.HeatSVG(board, heat))} // render escapes all that it draws
+func joined(a, b string) string {
+	if a == "" || b == "" {
+		return a + b
+	}
+	return a + ": " + b
+}
+
+func heatCard(title string, board *scene.Board, heat render.Heat) card {
+	c := card{Title: title, Heat: template.HTML(render.HeatSVG(board, heat))} // render escapes all that it draws
+	var busiest []string
+	most := 1
+	for _, cell := range board.Cells {
+		if n := heat.Cells[cell.Name]; n > most {
+			busiest, most = []string{cell.Name}, n
+		} else if n == most {
+			busiest = append(busiest, cell.Name)
+		}
+	}
+	if len(busiest) > 0 && len(busiest) <= 3 {
+		c.Note = "Picked most: " + strings.Join(busiest, " and ") + ", " + counted(most, "time") + "."
+	} else if len(busiest) > 0 {
+		c.Note = "Picked most: " + counted(len(busiest), "place") + ", " + counted(most, "time") + " each."
+	}
+	return c
+}
+
+// scattered spreads each count evenly over the square that it was counted in.
+// A map's own squares are of another size, and would catch one centre or four
+// by turns, drawing stripes that are not in the games.
+func scattered(points []sim.Point) map[scene.Point]int {
+	const mostParts = 64
+	const stepX, stepY = 0.7548776662466927, 0.5698402909980532 // these fill a square with no pattern
+	spread, u, v := map[scene.Point]int{}, 0.0, 0.0
+	for _, p := range points {
+		side, parts := squareSide(p.X), min(p.Count, mostParts)
+		for i := range parts {
+			u, v = math.Mod(u+stepX, 1), math.Mod(v+stepY, 1)
+			spread[scene.Point{X: p.X + (u-0.5)*side, Y: p.Y + (v-0.5)*side}] += int((p.Count + i) / parts)
+		}
+	}
+	return spread
+}
+
+// squareSide finds the power of two of which a centre is an odd number of halves.
+func squareSide(centre float64) float64 {
+	side := 1.0 / 1024
+	for centre != 0 && math.Mod(centre, side) == 0 {
+		side *= 2
+	}
+	return side
 }
 
 // A gazetteer finds the cells that an option's label stands for.

@@ -32,10 +32,10 @@ type page struct {
 	Kind, Title, About string
 	Chips              []string
 	// Warnings qualify every figure on the page.
-	Warnings []string
-	Findings []finding
-	Tiles    []tile
-	Sections []section
+	Warnings               []string
+	Findings, MoreFindings []finding
+	Tiles                  []tile
+	Sections               []section
 }
 
 type finding struct {
@@ -49,6 +49,7 @@ type tile struct{ Name, Value, Detail string }
 type section struct {
 	ID, Title, Note string
 	Cards           []card
+	Thirds          bool
 }
 
 type card struct {
@@ -57,23 +58,40 @@ type card struct {
 	Plot        *plot
 	Table       *table
 	// Rest is the rows that stay folded until they are asked for.
-	Rest                      *table
-	Heat                      template.HTML
-	Message, Listing, Command string
+	Rest             *table
+	Heat             template.HTML
+	Message, Listing string
+	Command          []string
 }
 
-// add leaves out a section with no cards.
+// thirdsFrom is how many cards the small charts of tracked figures need to go three abreast.
+const thirdsFrom = 6
+
+// add leaves out a section with no cards, and widens a card that would have a gap beside it.
 func (p *page) add(id, title, note string, cards ...card) {
-	if len(cards) > 0 {
-		p.Sections = append(p.Sections, section{id, title, note, slices.Clone(cards)})
+	if len(cards) == 0 {
+		return
 	}
+	s := section{ID: id, Title: title, Note: note, Cards: slices.Clone(cards), Thirds: id == "tracked" && len(cards) >= thirdsFrom}
+	onLeft := true
+	for i := range s.Cards {
+		c := &s.Cards[i]
+		if alone := i+1 == len(cards) || cards[i+1].Wide; onLeft && alone && !s.Thirds {
+			c.Wide = true
+		}
+		onLeft = c.Wide || !onLeft
+	}
+	p.Sections = append(p.Sections, s)
 }
+
+// nonCharacters may not stand in a well-formed page.
+var nonCharacters = strings.NewReplacer("\uFFFE", "\uFFFD", "\uFFFF", "\uFFFD")
 
 func (p *page) write(w io.Writer) error {
 	var out strings.Builder
 	if err := layout().Execute(&out, p); err != nil {
 		return err
 	}
-	_, err := io.WriteString(w, text.Plain(strings.ToValidUTF8(out.String(), "\uFFFD")))
+	_, err := io.WriteString(w, nonCharacters.Replace(text.Plain(out.String())))
 	return err
 }

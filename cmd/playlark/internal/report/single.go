@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -93,7 +94,7 @@ func winCards(r *sim.Report, look look) []card {
 		}
 		seats, even = append(seats, rateEstimate(label, seat.Name+" wins", seat.Wins)), even+seat.Wins.Rate/float64(len(r.Seats))
 	}
-	if len(r.Seats) > 1 {
+	if len(r.Seats) > 1 && even > 0 {
 		marks, notes = []float64{even}, append(notes, "The dashed line is an even share of the wins.")
 	}
 	for _, team := range r.Teams {
@@ -119,7 +120,10 @@ func scoreCards(r *sim.Report, look look) (cards []card) {
 		for _, side := range sides {
 			reach.hold(side.Score.Least, side.Score.Most)
 		}
-		x, what := roundAxis("", anyNumber, reach.low, reach.high, gaugeSteps-1), []string{"Seat", "Bot"}[kind]
+		if reach.low < reach.high/4 {
+			reach.hold(0)
+		}
+		x, what := tightAxis("", anyNumber, reach.low, reach.high, gaugeSteps+1), []string{"Seat", "Bot"}[kind]
 		t := &table{Class: "gauged", Head: []heading{{Text: what}, {Axis: x}, {Text: "Mean"}}}
 		for i, side := range sides {
 			s := side.Score
@@ -137,20 +141,22 @@ func scoreCards(r *sim.Report, look look) (cards []card) {
 	return cards
 }
 
-const mostBars = 48
+// A histogram of few games has few bars, or it would be mostly gaps.
+const fewestBars, mostBars = 16, 48
 
 // histogram draws a spread on axes that would hold the others too.
 func histogram(title, colour string, spread sim.Spread, others ...sim.Spread) *plot {
 	all := append([]sim.Spread{spread}, others...)
 	var values []float64
+	var games int64
 	for _, s := range all {
+		games = max(games, s.Count)
 		for _, bar := range s.Histogram {
 			values = append(values, bar.Value)
 		}
 	}
-	b := newBins(values, mostBars)
-	var columns []column
-	for _, s := range all {
+	b := newBins(values, max(fewestBars, min(int(3*math.Sqrt(float64(games))), mostBars)))
+	columnsOf := func(s sim.Spread) (columns []column) {
 		counts := make([]int64, b.count)
 		for _, bar := range s.Histogram {
 			counts[b.index(bar.Value)] += bar.Count
@@ -163,13 +169,14 @@ func histogram(title, colour string, spread sim.Spread, others ...sim.Spread) *p
 				columns = append(columns, c)
 			}
 		}
+		return columns
 	}
-	own := map[int]bool{}
-	for _, bar := range spread.Histogram {
-		own[b.index(bar.Value)] = true
+	var columns []column
+	for _, s := range all {
+		columns = append(columns, columnsOf(s)...)
 	}
 	p := columnPlot(b.axis(title), "Share of games", columns)
-	p.Columns, p.Mark = columns[:len(own)], &tick{spread.Mean, "mean " + figure(spread.Mean)}
+	p.Columns, p.Mark = columnsOf(spread), &tick{spread.Mean, "mean " + figure(spread.Mean)}
 	return p
 }
 

@@ -16,6 +16,7 @@ import (
 // An Origin is what a page says of where its results came from.
 type Origin struct {
 	// Args are the command's arguments, without the program's name.
+	// If it is nil, a command is worked out from the study.
 	Args []string
 	// Games has one for each variant of the study, or is empty if the rules are not at hand.
 	Games []Game
@@ -55,7 +56,7 @@ func WriteStudy(w io.Writer, results *sim.Results, origin Origin) error {
 	case *sim.Comparison:
 		s.comparison(summary)
 	}
-	s.add("settings", "Settings", "", s.settings(), commandCard(origin.Args))
+	s.add("settings", "Settings", "", s.settings(), s.repeatCard())
 	return s.write(w)
 }
 
@@ -66,9 +67,10 @@ func (s *study) game(variant int) Game {
 	return Game{Typed: "GAME"}
 }
 
-func commandCard(args []string) card {
-	return card{Title: "Repeat it", Note: "With the same rules, this command gives the same figures.", Command: commandLine(args)}
-}
+const (
+	shownFindings = 6
+	fewGames      = 100
+)
 
 // head fills in the top of the page. calm stands in for findings if there are none.
 func (s *study) head(kind, title, games string, findings []sim.Finding, calm string) {
@@ -85,7 +87,13 @@ func (s *study) head(kind, title, games string, findings []sim.Finding, calm str
 		}
 		s.Findings = append(s.Findings, finding{f.Text, tone})
 	}
+	if len(s.Findings) > shownFindings+2 {
+		s.Findings, s.MoreFindings = s.Findings[:shownFindings], s.Findings[shownFindings:]
+	}
 	if len(findings) == 0 && s.Played() > 0 {
+		if s.Played() < fewGames {
+			calm += " So few can show only the grossest differences: raise -n."
+		}
 		s.Findings = []finding{{calm, "calm"}}
 	}
 }
@@ -191,7 +199,7 @@ func (s *study) failures(reports ...*sim.Report) {
 				title += " with " + r.Variant
 			}
 			note := fmt.Sprintf("The first was game %s, with seed %d. The command plays it again.", count(f.Game), f.Seed)
-			cards = append(cards, card{Title: title, Note: note, Wide: true, Message: f.Message, Command: commandLine(replayArgs(s.game(i).Typed, r, f))})
+			cards = append(cards, card{Title: title, Note: note, Wide: true, Message: f.Message, Command: command(s.replayArgs(i, f))})
 		}
 	}
 	note := ""
@@ -199,20 +207,6 @@ func (s *study) failures(reports ...*sim.Report) {
 		cards, note = cards[:mostShown], fmt.Sprintf("These are %d of %d. --all prints every one.", mostShown, len(cards))
 	}
 	s.add("errors", "Errors", note, cards...)
-}
-
-func replayArgs(game string, r *sim.Report, f sim.Failure) []string {
-	args := []string{"play", game, "--seed", fmt.Sprint(f.Seed), "--players", fmt.Sprint(len(r.Seats))}
-	for _, name := range slices.Sorted(maps.Keys(r.Settings)) {
-		args = append(args, "--set", name+"="+r.Settings[name])
-	}
-	args = append(args, "--bot", "all="+f.Bots[0])
-	for i, bot := range f.Bots {
-		if bot != f.Bots[0] {
-			args = append(args, "--bot", r.Seats[i].Name+"="+bot)
-		}
-	}
-	return args
 }
 
 func (s *study) coverage(lines *cover.Report) {

@@ -156,7 +156,9 @@ func (w sweep) cards(title, what string, u unit, ms measures) (cards []card) {
 	}
 	x := estimateAxis(u, all)
 	for i, m := range ms {
-		cards = append(cards, card{Title: named(m)}.folded(estimateTable("Setting", what, x, series[i]), 16))
+		t := estimateTable("Setting", what, x, series[i])
+		t.Class += " swept"
+		cards = append(cards, card{Title: named(m)}.folded(t, 16))
 	}
 	return cards
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"playlark/cmd/playlark/internal/sim"
 )
@@ -38,14 +39,18 @@ func (s *study) tracked(r *sim.Report) {
 		return
 	}
 	var cards []card
-	t := &table{Head: headings("Figure", "Mean", "Range", "Times a game", "Total a game", "Last")}
+	t := &table{Head: headings("Figure", "Mean", "Range", "Times a game")}
+	if slices.ContainsFunc(r.Tracked, repeated) {
+		t.Head = append(t.Head, headings("Total a game", "Last")...)
+	}
 	for _, f := range r.Tracked {
 		mean, total, last := withMargin(f.Values), "", ""
 		if repeated(f) {
 			mean, total, last = figure(f.Values.Mean), withMargin(f.Total), withMargin(f.Last)
 		}
-		t.add(cell{Text: f.Name}, cell{Text: mean, Strong: true}, cell{Text: fromTo(f.Values.Least, f.Values.Most)},
-			cell{Text: figure(float64(f.Values.Count) / float64(max(f.Total.Count, 1)))}, cell{Text: total}, cell{Text: last})
+		row := []cell{{Text: f.Name}, {Text: mean, Strong: true}, {Text: fromTo(f.Values.Least, f.Values.Most)},
+			{Text: figure(float64(f.Values.Count) / float64(max(f.Total.Count, 1)))}, {Text: total}, {Text: last}}
+		t.add(row[:len(t.Head)]...)
 		if l := course(f, f.Name, accent); len(l.Dots) > 1 {
 			cards = append(cards, card{Title: f.Name, Plot: linePlot(stageAxis(), "Mean", anyNumber, l)})
 		}

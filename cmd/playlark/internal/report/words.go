@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -83,18 +82,4 @@ func fromTo(low, high float64) string {
 		return figure(low)
 	}
 	return figure(low) + " to " + figure(high)
-}
-
-var shellSafe = regexp.MustCompile(`^[\w=:.,+/@-]+$`)
-
-// commandLine quotes the arguments for a POSIX shell.
-func commandLine(args []string) string {
-	line := "playlark"
-	for _, arg := range args {
-		if !shellSafe.MatchString(arg) {
-			arg = "'" + strings.ReplaceAll(arg, "'", `'\''`) + "'"
-		}
-		line += " " + arg
-	}
-	return line
 }
