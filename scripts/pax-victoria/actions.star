@@ -63,7 +63,7 @@ def land_action(g, token, ready):
         options.append("rail")
     if landings(g, unit):
         options.append("sea")
-    label = lambda option: "attack " + option if option in enemies else option
+    label = (lambda option: "attack " + option if option in enemies else option) if enemies else None
     to = ask(token.seat, "Where to?", options + ["stay"], label = label, name = "hex", about = unit)
     if to in FAR_MOVES:
         to = ask(token.seat, "By %s to where?" % to, FAR_MOVES[to](g, unit) + ["stay"], name = "far hex", about = unit)
