@@ -33,9 +33,8 @@ def anchorage(zone):
     """A zone's hexes, from the furthest offshore: the first has its name, and fleets are drawn in the next."""
     cells = REGIONS.cells(zone)
     rim = REGIONS.flood(zone, 1)
-    inside = [cell for cell in cells if len(MAP.neighbours(cell)) == 6] or cells
     depth = REGIONS.reach([cell for cell in rim if REGIONS.terrain(cell) != zone], len(cells), only = zone)
-    return list(REGIONS.reach(max(inside, key = lambda cell: depth.get(cell, 0)), len(cells), only = zone))
+    return list(REGIONS.reach(list(depth)[-1], len(cells), only = zone))
 
 def tracks(rail):
     """Joins hexes of rail into lines without loops, which are easier on the eye."""
