@@ -18,7 +18,7 @@ type Heat struct {
 // heatBins is how many squares the longer side of a board is cut into, to count points.
 const heatBins = 24
 
-// HeatSVG is [BoardSVG] with the counts washed over the map and a scale under
+// HeatSVG draws a board with the counts washed over the map and a scale under
 // it. The pieces and the pending question are left out.
 func HeatSVG(b *scene.Board, heat Heat) string {
 	var p pen

@@ -274,7 +274,15 @@ func TestABoardCarriesWhatAPageNeeds(t *testing.T) {
 	labels := []string{`<go> "north"`, "wait"}
 	b.Cells[4].Options = labels
 	put(&b, 4, twoSeats[0], scene.Piece{})
-	all := elements(t, BoardSVG(&b))
+	frame, layers := BoardLayers(&b)
+	all := elements(t, frame)
+	for _, part := range slices.Concat(layers...) {
+		all = append(all, elements(t, "<svg>"+part+"</svg>")...)
+	}
+	b.Cells[4].Options = nil
+	if _, unlit := BoardLayers(&b); !slices.Equal(unlit[0], layers[0]) {
+		t.Error("the ground depends on the question, so a page must draw it again at each")
+	}
 	var x, y, width, height float64
 	if _, err := fmt.Sscan(all[0]["viewBox"], &x, &y, &width, &height); err != nil || x > -0.5 || figure(x+width/2) != "1" || figure(y+height/2) != "1" {
 		t.Errorf("the viewBox %s is not centred on the middle cell at 1, 1", all[0]["viewBox"])
@@ -286,7 +294,7 @@ func TestABoardCarriesWhatAPageNeeds(t *testing.T) {
 			classes = append(classes, e["class"])
 		}
 	}
-	if !slices.Equal(classes, []string{"cell", "piece"}) {
+	if !slices.Equal(classes, []string{"choice", "piece"}) {
 		t.Errorf("the options are on %v", classes)
 	}
 }

@@ -6,22 +6,6 @@ import (
 	"playlark/interp/scene"
 )
 
-// BoardSVG draws one board, without its title or legend, as an <svg> element
-// that a page can hold. Its user units are the board's coordinates, so the
-// inverse of its screen matrix turns a click into a point on the board.
-//
-// Cells have class "cell" and data-cell, their name. Pieces have class "piece",
-// data-at, data-look (which stays the same as they move) and, if they stand in
-// a cell, data-cell. Whatever can be chosen has data-option,
-// its first label, and data-options, all of them as a JSON list. The glow on
-// such things has class "lit", and an aim's drawing is in a group of class "aim".
-// The element's width and height are a comfortable size in pixels.
-func BoardSVG(b *scene.Board) string {
-	var p pen
-	newPicture(&p, b).draw(pt(0, 0), nil)
-	return string(p.out)
-}
-
 // A picture is a board being drawn as SVG.
 type picture struct {
 	*pen
@@ -32,6 +16,8 @@ type picture struct {
 	// cellPath continues a path from a cell's centre round its outline.
 	cellPath string
 	ground   colour
+	// starts is where in the output each part of each layer begins.
+	starts [][]int
 }
 
 const boardPixels = 720
@@ -74,27 +60,36 @@ func (p *picture) draw(at point, overlay func()) {
 	p.open("svg").raw(svgDefaults).centred().attr("class", "board").attr("data-kind", string(p.Kind))
 	p.num("x", at.X).num("y", at.Y).num("width", across).num("height", down)
 	p.viewBox(pt(p.Min.X-p.margin, p.Min.Y-p.margin), width+2*p.margin, height+2*p.margin).enter()
+	p.newLayer()
 	switch p.Kind {
 	case scene.Tabletop:
 		p.table(width, height)
+		p.newLayer()
 		p.shapes()
 	case scene.Graph:
 		p.rect(p.Min.X, p.Min.Y, width, height, p.pixels(12)).fill(p.ground.mix(paper, 0.35)).stroke(p.ground.darker(0.1), p.pixels(1.5)).shut()
 		p.shapes()
 		p.edges()
+		p.newLayer()
 		p.places()
 	default:
 		p.cells()
+		p.newPart()
 		p.edges()
+		p.newLayer()
 		p.shapes()
 		p.cellLights()
 	}
 	if overlay != nil {
 		overlay()
 	}
+	p.newPart()
 	p.aimRegion()
+	p.newLayer()
 	p.pieces()
+	p.newLayer()
 	p.marks()
+	p.newPart()
 	p.aimPoints()
 	p.leave("svg")
 }
@@ -128,11 +123,12 @@ func (p *picture) cells() {
 	p.open("g").stroke(ink, p.pixels(1)).num("stroke-opacity", 0.17).enter()
 	for i := range p.Cells {
 		c := &p.Cells[i]
-		p.cell(c).raw(` class="cell"`).attr("data-cell", c.Name).options(c.Options).fill(cellColour(c, p.ground)).enter()
+		p.cell(c).raw(` class="cell"`).attr("data-cell", c.Name).fill(cellColour(c, p.ground)).enter()
 		p.tooltip(joinWords(" · ", c.Name, c.Terrain, c.Mark))
 		p.leave("path")
 	}
 	p.leave("g")
+	p.newPart()
 	p.decoration().enter()
 	for i := range p.Cells {
 		c := &p.Cells[i]
@@ -165,29 +161,30 @@ func (p *picture) margins() {
 	}
 }
 
+// cellLights also takes the cells' clicks, so that the ground stays the same from one question to the next.
 func (p *picture) cellLights() {
-	var lit []point
+	var lit []*scene.Cell
 	for i := range p.Cells {
 		if c := &p.Cells[i]; len(c.Options) > 0 {
-			lit = append(lit, c.At)
+			lit = append(lit, c)
 		}
 	}
 	const inset = 0.86
-	rings := func(wash float64, c colour, width float64) {
-		p.decoration().attr("class", "lit").fill(white).num("fill-opacity", wash).stroke(c, p.pixels(width)/inset).enter()
-		for _, at := range lit {
-			p.raw(`<path d="M0 0`).raw(p.cellPath).raw(`"`).moved(at, inset).shut()
+	for _, c := range lit {
+		ring := func() *pen { return p.raw(`<path d="M0 0`).raw(p.cellPath).raw(`"`).moved(c.At, inset) }
+		p.newPart()
+		p.raw(`<g class="choice"`).attr("data-cell", c.Name).options(c.Options).fill(white).enter()
+		p.tooltip(joinWords(" · ", c.Name, c.Terrain, c.Mark))
+		p.cell(c).num("fill-opacity", 0).shut()
+		glow, width := gold, 2.5
+		if 2*len(lit) > len(p.Cells) { // when nearly anything goes, nothing need stand out
+			glow, width = gold.mix(white, 0.4), 1.5
+		} else if isHex(p.Board) { // gold alone is lost on a map of many colours
+			ring().attr("class", "lit").fill(0).stroke(ink, p.pixels(7)/inset).shut()
+			glow, width = gold.mix(white, 0.2), 4
 		}
+		ring().attr("class", "lit").num("fill-opacity", 0.4).stroke(glow, p.pixels(width)/inset).shut()
 		p.leave("g")
-	}
-	switch {
-	case 2*len(lit) > len(p.Cells): // when nearly anything goes, nothing need stand out
-		rings(0.38, gold.mix(white, 0.4), 1.5)
-	case isHex(p.Board): // gold alone is lost on a map of many colours
-		rings(0.5, ink, 7)
-		rings(0, gold.mix(white, 0.2), 4)
-	default:
-		rings(0.38, gold, 2.5)
 	}
 }
 

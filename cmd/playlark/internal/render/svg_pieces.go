@@ -14,10 +14,9 @@ func (p *picture) pieces() {
 			offered[c.Name] = c.Options
 		}
 	}
-	p.open("g").enter()
-	defer p.leave("g")
 	for i := range p.Pieces {
 		piece := &p.Pieces[i]
+		p.newPart()
 		p.raw(`<g class="piece" data-at="`).point(piece.At).raw(`"`).attr("data-look", joinWords(" ", piece.Seat, piece.Glyph, piece.Label))
 		if piece.Cell != "" {
 			p.attr("data-cell", piece.Cell)

@@ -1,9 +1,8 @@
 package web
 
 import (
-	"bytes"
+	"reflect"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 )
@@ -11,7 +10,7 @@ import (
 // An event is one message of a page's stream.
 type event struct {
 	name string
-	data []byte
+	data any
 }
 
 // An outlook is all that a state depends on, beside the table.
@@ -25,7 +24,7 @@ type follower struct {
 	outlook
 	wake    chan struct{}
 	pending []event // one of each name at most, so a slow page skips states
-	last    []byte  // the newest state
+	last    *state  // the newest state
 }
 
 // An audience is the open pages. It has a lock of its own, so that a page can
@@ -36,14 +35,12 @@ type audience struct {
 	busy      bool
 }
 
-func busyEvent(busy bool) event { return event{"busy", strconv.AppendBool(nil, busy)} }
-
 func (a *audience) join(o outlook) *follower {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	f := &follower{outlook: o, wake: make(chan struct{}, 1)}
 	a.followers = append(a.followers, f)
-	f.queue(busyEvent(a.busy))
+	f.queue(event{"busy", a.busy})
 	return f
 }
 
@@ -80,30 +77,30 @@ func (a *audience) announce(e event) {
 
 // show sends each page its state, if that has changed. The designer's comes
 // last, as it lists the faults met in making the others.
-func (a *audience) show(state func(outlook) []byte) {
+func (a *audience) show(stateFor func(outlook) *state) {
 	a.mu.Lock()
 	followers := slices.Clone(a.followers)
 	a.mu.Unlock()
-	made := map[outlook][]byte{}
+	made := map[outlook]*state{}
 	for _, designers := range []bool{false, true} {
 		for _, f := range followers {
 			if f.isDesigner() != designers {
 				continue
 			}
 			if made[f.outlook] == nil {
-				made[f.outlook] = state(f.outlook)
+				made[f.outlook] = stateFor(f.outlook)
 			}
 			a.send(f, made[f.outlook])
 		}
 	}
 }
 
-func (a *audience) send(f *follower, state []byte) {
+func (a *audience) send(f *follower, s *state) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if !bytes.Equal(f.last, state) {
-		f.last = state
-		f.queue(event{"state", state})
+	if !reflect.DeepEqual(f.last, s) {
+		f.last = s
+		f.queue(event{"state", s})
 	}
 }
 
@@ -126,5 +123,5 @@ func (a *audience) setBusy(busy bool) {
 	a.mu.Lock()
 	a.busy = busy
 	a.mu.Unlock()
-	a.announce(busyEvent(busy))
+	a.announce(event{"busy", busy})
 }

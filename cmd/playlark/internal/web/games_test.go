@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"testing"
 
@@ -85,9 +86,7 @@ func BenchmarkClickToRedraw(b *testing.B) {
 func BenchmarkState(b *testing.B) {
 	f := serve(b, "pax-victoria", func(c *session.Config) { c.Players = 10 })
 	f.client(interp.Designer).command(":auto 900")
-	size := 0
 	for b.Loop() {
-		size = len(f.encodedState(outlook{designer, defaultLogSteps}))
+		writeJSON(io.Discard, f.state(outlook{designer, defaultLogSteps}))
 	}
-	b.ReportMetric(float64(size)/1024, "KB")
 }

@@ -4,14 +4,12 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
-	"fmt"
+	"io"
 	"io/fs"
 	"mime"
 	"net/http"
 	"path"
-	"strconv"
 	"strings"
-	"time"
 
 	"playlark/runtime/text"
 )
@@ -19,14 +17,7 @@ import (
 //go:embed page
 var page embed.FS
 
-const (
-	mostBodyBytes   = 1 << 20
-	defaultLogSteps = 80
-	// heartbeat keeps a quiet stream open through proxies, and finds the dead ones.
-	heartbeat = 20 * time.Second
-	// sendTime is how long a page may leave its stream unread.
-	sendTime = 30 * time.Second
-)
+const mostBodyBytes = 1 << 20
 
 // A request is the body of any POST. Each route reads the fields that it needs.
 type request struct {
@@ -138,48 +129,16 @@ func (t *Table) posted(work func(viewer, request) (any, error)) handler {
 func reply(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	json.NewEncoder(w).Encode(body)
+	writeJSON(w, body)
+}
+
+// writeJSON writes one line. It leaves < and > alone, of which boards are mostly made.
+func writeJSON(w io.Writer, v any) {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(v) // it fails only if the page has gone
 }
 
 func refuse(w http.ResponseWriter, status int, why string) {
 	reply(w, status, map[string]string{"error": text.Plain(why)})
-}
-
-func outlookOf(r *http.Request, v viewer) outlook {
-	if steps, err := strconv.Atoi(r.URL.Query().Get("log")); err == nil && steps >= 0 {
-		return outlook{v, steps}
-	}
-	return outlook{v, defaultLogSteps}
-}
-
-func (t *Table) serveState(w http.ResponseWriter, r *http.Request, v viewer) {
-	var state []byte
-	t.use(r.Context(), func() { state = t.encodedState(outlookOf(r, v)) })
-	w.Header().Set("Content-Type", "application/json")
-	w.Write(state)
-}
-
-func (t *Table) serveEvents(w http.ResponseWriter, r *http.Request, v viewer) {
-	f := t.audience.join(outlookOf(r, v))
-	defer t.audience.leave(f)
-	// The first state waits for the session, but word that it is busy must not.
-	go t.use(r.Context(), func() { t.audience.show(t.encodedState) })
-
-	w.Header().Set("Content-Type", "text/event-stream")
-	stream, beat := http.NewResponseController(w), time.NewTicker(heartbeat)
-	defer beat.Stop()
-	for open := true; open; {
-		select {
-		case <-f.wake:
-		case <-beat.C:
-		case <-r.Context().Done():
-			open = false
-		}
-		stream.SetWriteDeadline(time.Now().Add(sendTime))
-		fmt.Fprint(w, ":\n")
-		for _, e := range t.audience.collect(f) {
-			fmt.Fprintf(w, "event: %s\ndata: %s\n\n", e.name, e.data)
-		}
-		open = stream.Flush() == nil && open
-	}
 }

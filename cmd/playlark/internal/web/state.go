@@ -1,8 +1,6 @@
 package web
 
 import (
-	"bytes"
-	"encoding/json"
 	"math"
 	"slices"
 
@@ -55,8 +53,10 @@ type drawing struct {
 }
 
 type drawnBoard struct {
-	Title  string      `json:"title,omitempty"`
-	SVG    string      `json:"svg"`
+	Title string `json:"title,omitempty"`
+	Frame string `json:"frame"`
+	// Layers are lists of SVG elements. In a stream, one that has not changed is null.
+	Layers [][]string  `json:"layers"`
 	Legend []scene.Key `json:"legend,omitempty"`
 	Aim    *scene.Aim  `json:"aim,omitempty"`
 }
@@ -73,23 +73,22 @@ type logLine struct {
 	Private bool   `json:"private,omitempty"`
 }
 
-func (t *Table) encodedState(o outlook) []byte {
-	s := t.state(o)
-	data, err := encode(s)
-	if err != nil { // a view has put infinity in an aim, which JSON cannot say
-		s.Scene = nil
-		data, _ = encode(s)
+// since returns a copy without the layers that are the same in an earlier state, which may be nil.
+func (s state) since(earlier *state) *state {
+	if s.Scene == nil || earlier == nil || earlier.Scene == nil {
+		return &s
 	}
-	return data
-}
-
-// encode writes one line. It leaves < and > alone, of which boards are mostly made.
-func encode(v any) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(v)
-	return bytes.TrimSpace(out.Bytes()), err
+	s.Scene = &drawing{s.Scene.Title, slices.Clone(s.Scene.Boards), s.Scene.Panels}
+	for i := range min(len(s.Scene.Boards), len(earlier.Scene.Boards)) {
+		board, old := &s.Scene.Boards[i], earlier.Scene.Boards[i].Layers
+		board.Layers = slices.Clone(board.Layers)
+		for j := range min(len(board.Layers), len(old)) {
+			if slices.Equal(board.Layers[j], old[j]) {
+				board.Layers[j] = nil
+			}
+		}
+	}
+	return &s
 }
 
 func (t *Table) state(o outlook) *state {
@@ -145,7 +144,8 @@ func draw(s *scene.Scene) *drawing {
 	d := &drawing{Title: s.Title, Boards: []drawnBoard{}, Panels: orNone(s.Panels)}
 	for i := range s.Boards {
 		b := &s.Boards[i]
-		d.Boards = append(d.Boards, drawnBoard{b.Title, render.BoardSVG(b), b.Legend, b.Aim})
+		frame, layers := render.BoardLayers(b)
+		d.Boards = append(d.Boards, drawnBoard{b.Title, frame, layers, b.Legend, b.Aim})
 	}
 	return d
 }

@@ -142,7 +142,7 @@ func (t *Table) command(line string) (output string, err error) {
 	t.console.add(entryTyped, line)
 	t.console.begin(entryOutput)
 	if err = t.Session.Exec(line); err == session.ErrQuit {
-		t.audience.announce(event{name: "closed"})
+		t.audience.announce(event{"closed", true})
 		select {
 		case t.quit <- struct{}{}:
 		default:
@@ -245,6 +245,6 @@ func (t *Table) publish() {
 	for _, link := range t.Links.issue(seats) {
 		fmt.Fprintln(t.Out, link)
 	}
-	t.audience.show(t.encodedState)
+	t.audience.show(t.state)
 	t.published = time.Now()
 }

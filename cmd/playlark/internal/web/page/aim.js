@@ -154,7 +154,7 @@ export class Aiming {
    * @param {string | undefined} refusal
    */
   #draw({ at, answer }, outline, refusal) {
-    const { aim, viewport, picture } = this.board;
+    const { aim, viewport } = this.board;
     const origin = aim?.origin;
     this.#pointer.replaceChildren(svg("circle", { class: "spot", cx: at.x, cy: at.y, r: 3 * viewport.pixel }));
     if (origin) this.#pointer.prepend(svg("path", { class: "ruler", d: `M${origin.x} ${origin.y}L${at.x} ${at.y}` }));
@@ -167,7 +167,7 @@ export class Aiming {
     else if (this.#touched) this.#tip.append(html("div", {}, "Tap it again to answer"));
     this.#tip.classList.toggle("refused", refusal !== undefined);
     this.#tip.hidden = false;
-    const onScreen = new DOMPoint(at.x, at.y).matrixTransform(picture.getScreenCTM() ?? undefined);
+    const onScreen = viewport.toScreen(at);
     const frame = this.board.element.getBoundingClientRect();
     this.#tip.style.left = `${Math.max(4, Math.min(onScreen.x - frame.x + 16, frame.width - this.#tip.offsetWidth - 4))}px`;
     this.#tip.style.top = `${Math.max(4, onScreen.y - frame.y - this.#tip.offsetHeight - 16)}px`;

@@ -1,22 +1,26 @@
-// Boards arrive drawn, as SVG in which the server has escaped every script's text.
+// Boards, which arrive drawn as SVG.
 
 import { button, coloured, html, part, refill, svg } from "./dom.js";
-import { patchChildren, withSlides } from "./patch.js";
+import { Layer, parse } from "./layer.js";
 import { Viewport } from "./viewport.js";
 
 /** @import {Aim, Board, Key} from "./types.js" */
 
-const INHERITED = ["font-family", "stroke-linejoin", "stroke-linecap", "text-anchor", "text-rendering", "data-kind"];
+const INHERITED = ["font-family", "stroke-linejoin", "stroke-linecap", "text-anchor", "text-rendering"];
 
 export class BoardView {
-  #source = "";
-  #drawing = svg("g");
+  #frame = "";
+  /** @type {Layer[]} */
+  #layers = [];
   #title = html("figcaption");
   #legend = html("ul", { class: "legend" });
   /** Over the drawing, for an aim. */
-  overlay = svg("g", { "pointer-events": "none" });
-  picture = svg("svg", { class: "board", tabindex: 0, role: "img" }, this.#drawing, this.overlay);
-  viewport = new Viewport(this.picture);
+  overlay = svg("g", { class: "overlay" });
+  // The ground seldom changes, and on a sheet of its own it is not painted again.
+  #ground = svg("svg");
+  #top = svg("svg", {}, this.overlay);
+  picture = html("div", { class: "board", tabindex: 0, role: "img" }, this.#ground, this.#top);
+  viewport = new Viewport(this.picture, [this.#ground, this.#top]);
   /** @type {Aim | undefined} */
   aim;
   /** A comfortable size, in pixels. */
@@ -31,7 +35,7 @@ export class BoardView {
   )));
 
   #findChoices() {
-    const things = /** @type {NodeListOf<SVGGraphicsElement>} */ (this.#drawing.querySelectorAll("[data-options], .bounds"));
+    const things = /** @type {NodeListOf<SVGGraphicsElement>} */ (this.picture.querySelectorAll("[data-options], .bounds"));
     this.viewport.cover([...things].map((thing) => thing.getBBox()));
   }
 
@@ -40,19 +44,29 @@ export class BoardView {
     this.aim = board.aim;
     refill(this.#title, board.title ?? "", () => [board.title]);
     refill(this.#legend, board.legend ?? [], () => (board.legend ?? []).map(legendItem));
-    if (board.svg === this.#source) return;
-    this.#source = board.svg;
-    const fresh = new DOMParser().parseFromString(board.svg, "image/svg+xml").documentElement;
-    for (const name of INHERITED) {
-      const value = fresh.getAttribute(name) ?? "";
-      if (this.picture.getAttribute(name) !== value) this.picture.setAttribute(name, value);
+    this.picture.ariaLabel = board.title ?? "The board";
+    if (board.frame !== this.#frame) this.#reframe(board.frame);
+    board.layers.forEach((parts, i) => {
+      if (i === this.#layers.length) {
+        this.#layers.push(new Layer());
+        if (i === 0) this.#ground.append(this.#layers[i].element);
+        else this.overlay.before(this.#layers[i].element);
+      }
+      if (parts) this.#layers[i].show(parts);
+    });
+  }
+
+  /** @param {string} source */
+  #reframe(source) {
+    this.#frame = source;
+    const frame = parse(source);
+    for (const sheet of [this.#ground, this.#top]) {
+      for (const name of INHERITED) sheet.setAttribute(name, frame.getAttribute(name) ?? "");
     }
-    this.picture.setAttribute("aria-label", board.title ?? "The board");
-    [this.width, this.height] = ["width", "height"].map((name) => Number(fresh.getAttribute(name)));
+    [this.width, this.height] = ["width", "height"].map((name) => Number(frame.getAttribute(name)));
     this.element.style.setProperty("--shape", String(this.width / this.height));
     this.element.style.setProperty("--height", String(this.height));
-    this.viewport.frame(fresh.getAttribute("viewBox") ?? "");
-    withSlides(this.#drawing, () => patchChildren(this.#drawing, fresh));
+    this.viewport.frame(frame.getAttribute("viewBox") ?? "");
   }
 }
 

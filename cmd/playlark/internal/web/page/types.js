@@ -28,7 +28,7 @@
  */
 
 /** @typedef {{title?: string, boards: Board[], panels: Panel[]}} Scene */
-/** @typedef {{title?: string, svg: string, legend?: Key[], aim?: Aim}} Board */
+/** @typedef {{title?: string, frame: string, layers: (string[] | null)[], legend?: Key[], aim?: Aim}} Board */
 /** @typedef {{label: string, colour?: string, glyph?: string, line?: boolean}} Key */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{points: Point[], radius?: number}} Outline */

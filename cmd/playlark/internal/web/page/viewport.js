@@ -16,9 +16,13 @@ export class Viewport {
   #pointers = new Map();
   #dragged = false;
 
-  /** @param {SVGSVGElement} picture */
-  constructor(picture) {
+  /**
+   * @param {HTMLElement} picture
+   * @param {SVGSVGElement[]} sheets that lie one over another in it
+   */
+  constructor(picture, sheets) {
     this.picture = picture;
+    this.sheets = sheets;
     picture.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     picture.addEventListener("keydown", (event) => this.#key(event));
     picture.addEventListener("pointerdown", (event) => {
@@ -34,11 +38,9 @@ export class Viewport {
     picture.addEventListener("click", (event) => this.#dragged && event.stopImmediatePropagation(), { capture: true });
   }
 
-  /** @param {string} viewBox of the whole board; the view is kept unless this has changed */
+  /** @param {string} viewBox of the whole board */
   frame(viewBox) {
-    const whole = new DOMRect(...viewBox.split(" ").map(Number));
-    if (JSON.stringify(whole) === JSON.stringify(this.#whole)) return;
-    this.#whole = whole;
+    this.#whole = new DOMRect(...viewBox.split(" ").map(Number));
     this.fit();
   }
 
@@ -59,12 +61,17 @@ export class Viewport {
 
   /** @param {Point} onScreen */
   toBoard({ x, y }) {
-    return new DOMPoint(x, y).matrixTransform(this.picture.getScreenCTM()?.inverse());
+    return new DOMPoint(x, y).matrixTransform(this.sheets[0].getScreenCTM()?.inverse());
+  }
+
+  /** @param {Point} onBoard */
+  toScreen({ x, y }) {
+    return new DOMPoint(x, y).matrixTransform(this.sheets[0].getScreenCTM() ?? undefined);
   }
 
   /** The size of a pixel, in the board's units. */
   get pixel() {
-    return 1 / (this.picture.getScreenCTM()?.a ?? 1);
+    return 1 / (this.sheets[0].getScreenCTM()?.a ?? 1);
   }
 
   /**
@@ -95,7 +102,7 @@ export class Viewport {
     const left = Math.max(whole.left, Math.min(whole.right - width, this.#centre.x - width / 2));
     const top = Math.max(whole.top, Math.min(whole.bottom - height, this.#centre.y - height / 2));
     this.#centre = { x: left + width / 2, y: top + height / 2 };
-    this.picture.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
+    for (const sheet of this.sheets) sheet.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
     this.picture.classList.toggle("zoomed", this.#zoom > 1);
   }
 

@@ -29,7 +29,7 @@ function middle(element) {
  * @param {number} y
  */
 function onBoard(x, y) {
-  const board = /** @type {SVGSVGElement} */ (document.querySelector(".board"));
+  const board = /** @type {SVGSVGElement} */ (document.querySelector(".board svg"));
   const at = new DOMPoint(x, y).matrixTransform(board.getScreenCTM() ?? undefined);
   return { x: at.x, y: at.y };
 }

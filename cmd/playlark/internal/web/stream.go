@@ -1,0 +1,60 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+)
+
+const (
+	defaultLogSteps = 80
+	// heartbeat keeps a quiet stream open through proxies, and finds the dead ones.
+	heartbeat = 20 * time.Second
+	// sendTime is how long a page may leave its stream unread.
+	sendTime = 30 * time.Second
+)
+
+func outlookOf(r *http.Request, v viewer) outlook {
+	if steps, err := strconv.Atoi(r.URL.Query().Get("log")); err == nil && steps >= 0 {
+		return outlook{v, steps}
+	}
+	return outlook{v, defaultLogSteps}
+}
+
+func (t *Table) serveState(w http.ResponseWriter, r *http.Request, v viewer) {
+	var s *state
+	t.use(r.Context(), func() { s = t.state(outlookOf(r, v)) })
+	reply(w, http.StatusOK, s)
+}
+
+func (t *Table) serveEvents(w http.ResponseWriter, r *http.Request, v viewer) {
+	f := t.audience.join(outlookOf(r, v))
+	defer t.audience.leave(f)
+	// The first state waits for the session, but word that it is busy must not.
+	go t.use(r.Context(), func() { t.audience.show(t.state) })
+
+	w.Header().Set("Content-Type", "text/event-stream")
+	stream, beat := http.NewResponseController(w), time.NewTicker(heartbeat)
+	defer beat.Stop()
+	var sent *state
+	for open := true; open; {
+		select {
+		case <-f.wake:
+		case <-beat.C:
+		case <-r.Context().Done():
+			open = false
+		}
+		stream.SetWriteDeadline(time.Now().Add(sendTime))
+		fmt.Fprint(w, ":\n")
+		for _, e := range t.audience.collect(f) {
+			if s, isState := e.data.(*state); isState {
+				e.data, sent = s.since(sent), s
+			}
+			fmt.Fprintf(w, "event: %s\ndata: ", e.name)
+			writeJSON(w, e.data)
+			fmt.Fprintln(w)
+		}
+		open = stream.Flush() == nil && open
+	}
+}
