@@ -366,3 +366,15 @@ func TestHexesDropBadgesToStayInOnePiece(t *testing.T) {
 		}
 	}
 }
+
+func TestANumberedSeriesIsOneEntryOfTheLegend(t *testing.T) {
+	table := scene.Board{Kind: scene.Tabletop, Max: pt(24, 24)}
+	for i := range 12 {
+		number := fmt.Sprint(i + 1)
+		table.Pieces = append(table.Pieces, scene.Piece{At: pt(float64(2*i), 5), Glyph: number, Label: "peasant " + number})
+	}
+	drawn := Text(&scene.Scene{Boards: []scene.Board{table}}, TextOptions{Width: 100})
+	if !strings.Contains(drawn, "1…12 peasant ×12") || strings.Count(drawn, "peasant") != 1 {
+		t.Errorf("got:\n%s", drawn)
+	}
+}

@@ -157,7 +157,7 @@ func (p *picture) aimPoints() {
 	}
 	for _, target := range p.Aim.Targets {
 		p.circle(target.At, p.pixels(13)).attr("class", "lit").options([]string{target.Label})
-		p.fill(gold).num("fill-opacity", 0.1).stroke(gold, p.pixels(2)).enter().tooltip(target.Label)
+		p.fill(white).num("fill-opacity", 0.25).stroke(gold, p.pixels(3)).enter().tooltip(target.Label)
 		p.leave("circle")
 	}
 	p.leave("g")

@@ -79,11 +79,15 @@ const mostListed = 3
 func (t *textBoard) explainPieces(entry addEntry) {
 	crowded := len(t.Pieces) > 24 && t.Kind != scene.Tabletop
 	groups, order := map[string][]*scene.Piece{}, []string(nil)
+	series := t.numberedSeries()
 	for i := range t.Pieces {
 		p := &t.Pieces[i]
 		glyph := t.sides.glyph(p)
 		if crowded {
 			glyph = shownGlyph(p)
+		}
+		if like := series[seriesName(p)]; len(like) > mostInSeries {
+			glyph = like[0].Glyph + "…" + like[len(like)-1].Glyph
 		}
 		if groups[glyph] == nil {
 			order = append(order, glyph)
@@ -102,6 +106,27 @@ func (t *textBoard) explainPieces(entry addEntry) {
 			entry(glyph, heading, fmt.Sprintf("%s ×%d", name, len(group)))
 		}
 	}
+}
+
+// mostInSeries is how many of "peasant 1", "peasant 2" and so on are each given a line.
+const mostInSeries = 8
+
+// seriesName returns "peasant" for a "peasant 4" that is drawn as 4, and else "".
+func seriesName(p *scene.Piece) string {
+	if name, found := strings.CutSuffix(p.Label, " "+p.Glyph); found {
+		return name
+	}
+	return ""
+}
+
+func (t *textBoard) numberedSeries() map[string][]*scene.Piece {
+	series := map[string][]*scene.Piece{}
+	for i := range t.Pieces {
+		if name := seriesName(&t.Pieces[i]); name != "" {
+			series[name] = append(series[name], &t.Pieces[i])
+		}
+	}
+	return series
 }
 
 func (t *textBoard) describe(p *scene.Piece) string {

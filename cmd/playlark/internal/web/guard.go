@@ -1,7 +1,6 @@
 package web
 
 import (
-	"fmt"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -16,12 +15,6 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 // guarded turns away requests that another site has had a browser make.
 func (t *Table) guarded(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		defer func() {
-			if p := recover(); p != nil {
-				fmt.Fprintf(t.Warn, "playlark itself failed, so please report this with what you did: %v\n", p)
-				refuse(w, http.StatusInternalServerError, "playlark itself failed; its terminal says more")
-			}
-		}()
 		header := w.Header()
 		header.Set("Content-Security-Policy", policy)
 		header.Set("X-Content-Type-Options", "nosniff")

@@ -114,8 +114,9 @@ func (t *Table) posted(work func(viewer, request) (any, error)) handler {
 			return
 		}
 		var result any
-		t.use(r.Context(), func() { result, err = work(v, body) })
-		switch {
+		switch failure := t.use(r.Context(), func() { result, err = work(v, body) }); {
+		case failure != nil:
+			refuse(w, http.StatusInternalServerError, failure.Error())
 		case err == errPassed:
 			refuse(w, http.StatusConflict, err.Error())
 		case err != nil:

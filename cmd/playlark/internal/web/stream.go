@@ -24,7 +24,10 @@ func outlookOf(r *http.Request, v viewer) outlook {
 
 func (t *Table) serveState(w http.ResponseWriter, r *http.Request, v viewer) {
 	var s *state
-	t.use(r.Context(), func() { s = t.state(outlookOf(r, v)) })
+	if err := t.use(r.Context(), func() { s = t.state(outlookOf(r, v)) }); err != nil {
+		refuse(w, http.StatusInternalServerError, err.Error())
+		return
+	}
 	reply(w, http.StatusOK, s)
 }
 

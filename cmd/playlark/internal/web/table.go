@@ -6,11 +6,11 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -25,7 +25,7 @@ const (
 	// frame is the least time between two states while bots play.
 	frame = 150 * time.Millisecond
 	// consoleWidth fits the commands' tables to the page's console.
-	consoleWidth = 60
+	consoleWidth = 80
 )
 
 // Config says what a table serves, and to whom.
@@ -78,7 +78,7 @@ func (t *Table) Quit() <-chan struct{} { return t.quit }
 // Begin opens the match with a function. A failure for which wait is true
 // is shown on the page, to be mended, and is not returned.
 func (t *Table) Begin(begin func() error, wait func(error) bool) (err error) {
-	t.use(context.Background(), func() {
+	failure := t.use(context.Background(), func() {
 		if err = begin(); err != nil && !wait(err) {
 			return
 		}
@@ -90,7 +90,7 @@ func (t *Table) Begin(begin func() error, wait func(error) bool) (err error) {
 		err = nil
 		t.settle()
 	})
-	return err
+	return cmp.Or(failure, err)
 }
 
 // FilesChanged reloads the rules, if they have changed.
@@ -123,80 +123,26 @@ func (t *Table) Close() {
 	}
 }
 
+var errInternal = errors.New("playlark itself failed; its terminal says more")
+
 // use waits for the session, and does some work with it unless ctx ends first.
-func (t *Table) use(ctx context.Context, work func()) {
+func (t *Table) use(ctx context.Context, work func()) (err error) {
 	select {
 	case t.turn <- struct{}{}:
 	case <-ctx.Done():
-		return
+		return ctx.Err()
 	}
-	defer func() { <-t.turn }()
+	defer func() {
+		if p := recover(); p != nil {
+			fmt.Fprintf(t.Warn, "playlark itself failed, so please report this with what you did: %v\n", p)
+			err = errInternal
+		}
+		<-t.turn
+	}()
 	defer t.audience.busyAfter(patience)()
 	t.Interrupted.Store(false)
 	work()
-}
-
-// command carries out one of the designer's lines, and returns what it printed.
-func (t *Table) command(line string) (output string, err error) {
-	before := t.position()
-	t.console.add(entryTyped, line)
-	t.console.begin(entryOutput)
-	if err = t.Session.Exec(line); err == session.ErrQuit {
-		t.audience.announce(event{"closed", true})
-		select {
-		case t.quit <- struct{}{}:
-		default:
-		}
-		return "", nil
-	}
-	output = t.console.printed()
-	if name, seat, _ := strings.Cut(strings.TrimSpace(line), " "); err == nil && strings.EqualFold(name, ":as") {
-		t.as = strings.TrimSpace(seat)
-	}
-	t.note(before, err)
-	t.settle()
-	return output, err
-}
-
-// answer gives a seat's answer to the question with an id.
-func (t *Table) answer(v viewer, id, typed string) error {
-	q, err := t.question(v, id)
-	if err != nil {
-		return err
-	}
-	m := t.Session.Match()
-	if q.Kind == "some" && strings.TrimSpace(typed) == "" {
-		typed = wordForNothing(q.Options)
-	}
-	// Only this refusal is sure to be about the seat's own question. A later
-	// one may be a bot's, and list options that are secret.
-	if _, err := m.Check(q.Seat, typed); errors.Is(err, interp.ErrIllegal) {
-		return err
-	}
-	before := t.position()
-	err = t.Session.Answer(q.Seat, typed)
-	taken := t.position().step > before.step
-	if t.note(before, err); err != nil {
-		t.faults.play = describe(err)
-	}
-	t.settle()
-	if taken {
-		return nil
-	}
-	return v.told(err)
-}
-
-// wordForNothing is how a question for some options is given none of them.
-func wordForNothing(options []string) string {
-	taken := map[string]bool{}
-	for _, label := range options {
-		taken[strings.ToLower(label)] = true
-	}
-	word := "none"
-	for taken[word] {
-		word = "(" + word + ")"
-	}
-	return word
+	return nil
 }
 
 // A position tells whether some work has moved the match or changed its rules.

@@ -59,7 +59,8 @@ export class Aiming {
     this.form = form;
     const { picture } = board;
     const { signal } = this.#ended;
-    board.overlay.append(this.#region, this.#pointer);
+    board.underlay.append(this.#region);
+    board.overlay.append(this.#pointer);
     board.element.append(this.#tip);
     picture.setAttribute("data-aiming", "");
     picture.addEventListener("pointermove", (event) => event.pointerType !== "touch" && this.#show(this.#spot(event)), { signal });

@@ -14,11 +14,12 @@ export class BoardView {
   #layers = [];
   #title = html("figcaption");
   #legend = html("ul", { class: "legend" });
-  /** Over the drawing, for an aim. */
-  overlay = svg("g", { class: "overlay" });
+  /** For an aim to draw in: under the pieces, and over everything. */
+  underlay = svg("g", { class: "aiming" });
+  overlay = svg("g", { class: "aiming" });
   // The ground seldom changes, and on a sheet of its own it is not painted again.
   #ground = svg("svg");
-  #top = svg("svg", {}, this.overlay);
+  #top = svg("svg", {}, this.underlay, this.overlay);
   picture = html("div", { class: "board", tabindex: 0, role: "img" }, this.#ground, this.#top);
   viewport = new Viewport(this.picture, [this.#ground, this.#top]);
   /** @type {Aim | undefined} */
@@ -50,7 +51,7 @@ export class BoardView {
       if (i === this.#layers.length) {
         this.#layers.push(new Layer());
         if (i === 0) this.#ground.append(this.#layers[i].element);
-        else this.overlay.before(this.#layers[i].element);
+        else (i === 1 ? this.underlay : this.overlay).before(this.#layers[i].element);
       }
       if (parts) this.#layers[i].show(parts);
     });

@@ -76,6 +76,16 @@ function offer(thing, event) {
   items[0].focus();
 }
 
+/** Scrolls the panels, but never the page, to the first that has something to choose. */
+export function revealChoices() {
+  for (const holder of scene.querySelectorAll(".panels")) {
+    const panel = holder.querySelector(".panel:has(.items [data-options])");
+    if (!panel) continue;
+    const [room, needed] = [holder.getBoundingClientRect(), panel.getBoundingClientRect()];
+    holder.scrollTop += Math.min(needed.top - room.top, Math.max(0, needed.bottom + 14 - room.bottom));
+  }
+}
+
 /** @type {Element | null} */
 let hovered = null;
 

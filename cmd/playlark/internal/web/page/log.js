@@ -31,6 +31,8 @@ function stepContents({ step, lines }, state) {
   return [back, ...lines.map((line) => logLine(line, state))];
 }
 
+const RECENT_LINES = 3;
+
 /** @type {Map<number, HTMLElement>} */
 let items = new Map();
 
@@ -38,6 +40,8 @@ let items = new Map();
 export function showLog(state) {
   const list = part("log");
   const colours = state.seats.map((seat) => seat.colour);
+  const recent = state.log.slice(-RECENT_LINES).flatMap((step) => step.lines).slice(-RECENT_LINES);
+  refill(part("recent"), recent, () => recent.map((line) => logLine(line, state)));
   keepingEnd(part("log-tab"), () => {
     part("earlier").hidden = !state.earlier;
     const kept = new Map(state.log.map(({ step }) => [step, items.get(step) ?? html("li")]));

@@ -85,6 +85,7 @@ function contents(panel) {
 
 /** The letters that fit across a panel beside a board. */
 const NARROW = 52;
+const ITEM_KINDS = ["cards", "dice", "track"];
 
 /**
  * Roughly how many letters a table needs across.
@@ -126,7 +127,7 @@ function fill(holder, panels) {
  * @param {number} shape the boards' width over their height, or 0 if there are none
  */
 export function showPanels(panels, shape) {
-  const goesUnder = (/** @type {Panel} */ panel) => shape > 1.7 || (shape > 1.25 && isWide(panel));
+  const goesUnder = (/** @type {Panel} */ panel) => (shape > 1.7 && ITEM_KINDS.includes(panel.kind)) || (shape > 1.25 && isWide(panel));
   fill(part("under"), panels.filter(goesUnder));
   fill(part("beside"), panels.filter((panel) => !goesUnder(panel)));
 }

@@ -1,7 +1,7 @@
 // What is being asked, or who is awaited, or how the game ended.
 
 import { aimedBoard } from "./boards.js";
-import { markOnly, onChoice } from "./choosing.js";
+import { markOnly, onChoice, revealChoices } from "./choosing.js";
 import { command } from "./console.js";
 import { button, coloured, html, part, refill } from "./dom.js";
 import { FORMS } from "./forms.js";
@@ -106,5 +106,6 @@ export function showQuestion(state) {
   box.ariaBusy = "false";
   part("refusal").textContent = "";
   answers.replaceChildren(...form.controls);
+  if (question) revealChoices();
   if (hadFocus && usingKeys) /** @type {HTMLElement | null} */ (answers.querySelector("button, input"))?.focus();
 }
