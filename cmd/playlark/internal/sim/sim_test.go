@@ -295,6 +295,13 @@ func TestMergeRefusesWhatIsNotOneStudy(t *testing.T) {
 	}
 }
 
-func BenchmarkTicTacToe(b *testing.B) {
-	must(Run(context.Background(), studyOf(bundled("tictactoe"), int64(b.N)), Work{Shard: Whole, Jobs: 1}))
+// BenchmarkGames is for profiles. The targets are in tests/bench.
+func BenchmarkGames(b *testing.B) {
+	for _, folder := range must(scripts.Files.ReadDir(".")) {
+		b.Run(folder.Name(), func(b *testing.B) {
+			b.ReportAllocs()
+			results := must(Run(context.Background(), studyOf(bundled(folder.Name()), int64(b.N)), Work{Shard: Whole, Jobs: 1}))
+			b.ReportMetric(float64(b.N)*results.Tallies[0].Length.Sum.mean()/b.Elapsed().Seconds(), "answers/s")
+		})
+	}
 }
