@@ -25,9 +25,10 @@ type Runner struct {
 	// g can be kept, and that labels are distinct.
 	Check bool
 
-	game    *Game
-	machine *machine.Machine
-	host    runnerHost
+	game      *Game
+	machine   *machine.Machine
+	host      runnerHost
+	standings standings
 }
 
 // runnerHost keeps a Runner's work as a host out of its exported methods.

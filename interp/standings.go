@@ -10,66 +10,89 @@ import (
 // as g.score[seat] or g.heroes[seat].gold. It tells secrets. Call it from Decide
 // or after Play. The numbers hold good until visit returns.
 func (r *Runner) Standings(visit func(path string, bySeat []float64)) {
-	if r.machine.G != nil {
-		standings{r.machine.Seats, visit}.within(r.machine.G, "g", standingsDepth)
+	if s := &r.standings; r.machine.G != nil {
+		s.seats, s.visit = r.machine.Seats, visit
+		s.within(r.machine.G, append(s.room[:0], 'g'), standingsDepth)
 	}
 }
 
 // standingsDepth reaches the records in g, and no further.
 const standingsDepth = 2
 
+// standings keeps its storage, as a simulation looks many times a game.
 type standings struct {
-	seats []starlark.Value
-	visit func(string, []float64)
+	seats   []starlark.Value
+	visit   func(string, []float64)
+	entries []starlark.Value
+	numbers []float64
+	room    [128]byte         // for the path
+	paths   map[string]string // each made once
 }
 
-func (s standings) within(record *value.Record, path string, depth int) {
-	for _, name := range record.AttrNames() {
-		switch field := record.Field(name).(type) {
+func (s *standings) within(record *value.Record, path []byte, depth int) {
+	for name, field := range record.Fields() {
+		switch field := field.(type) {
 		case *starlark.Dict:
 			if field.Len() == len(s.seats) {
-				s.bySeat(field, path+"."+name+"[seat]")
+				s.bySeat(field, append(dotted(path, name), "[seat]"...))
 			}
 		case *value.Record:
 			if depth > 1 {
-				s.within(field, path+"."+name, depth-1)
+				s.within(field, dotted(path, name), depth-1)
 			}
 		}
 	}
 }
 
-func (s standings) bySeat(dict *starlark.Dict, path string) {
-	entries, numbers := make([]starlark.Value, len(s.seats)), make([]float64, len(s.seats))
-	for i, seat := range s.seats {
-		entries[i], _, _ = dict.Get(seat)
-	}
-	all := func(read func(starlark.Value) starlark.Value) (ok bool) {
-		for i, entry := range entries {
-			if numbers[i], ok = starlark.AsFloat(unveiled(read(entry))); !ok {
-				return false
-			}
+func dotted(path []byte, name string) []byte { return append(append(path, '.'), name...) }
+
+func (s *standings) bySeat(dict *starlark.Dict, path []byte) {
+	s.entries = s.entries[:0]
+	for _, seat := range s.seats {
+		entry, found, _ := dict.Get(seat)
+		if !found {
+			return
 		}
-		return true
+		s.entries = append(s.entries, entry)
 	}
-	first, records := entries[0].(*value.Record)
+	first, records := s.entries[0].(*value.Record)
 	if !records {
-		if all(func(entry starlark.Value) starlark.Value { return entry }) {
-			s.visit(path, numbers)
-		}
+		s.report(path, func(entry starlark.Value) starlark.Value { return entry })
 		return
 	}
-	for _, name := range first.AttrNames() {
-		field := func(entry starlark.Value) starlark.Value {
+	for name := range first.Fields() {
+		s.report(dotted(path, name), func(entry starlark.Value) starlark.Value {
 			if record, ok := entry.(*value.Record); ok {
 				return record.Field(name)
 			}
 			return nil
-		}
-		if all(field) {
-			s.visit(path+"."+name, numbers)
-		}
+		})
 	}
 }
+
+// report visits a path if a number can be read from each seat's entry.
+func (s *standings) report(path []byte, read func(entry starlark.Value) starlark.Value) {
+	s.numbers = s.numbers[:0]
+	for _, entry := range s.entries {
+		number, ok := starlark.AsFloat(unveiled(read(entry)))
+		if !ok {
+			return
+		}
+		s.numbers = append(s.numbers, number)
+	}
+	text, known := s.paths[string(path)]
+	if !known {
+		if s.paths == nil || len(s.paths) > mostPaths {
+			s.paths = map[string]string{}
+		}
+		text = string(path)
+		s.paths[text] = text
+	}
+	s.visit(text, s.numbers)
+}
+
+// mostPaths keeps memory flat for rules that make up the names of fields.
+const mostPaths = 1000
 
 func unveiled(v starlark.Value) starlark.Value {
 	if secret, ok := v.(*value.Secret); ok {

@@ -31,7 +31,6 @@ func (c *Call) NewQuestion(asked, common int) *question.Question {
 func (c *Call) Ask(q *question.Question) (starlark.Value, error) {
 	c.asking[0] = q
 	if err := c.Host.Ask(c.asking[:]); err != nil {
-
 		return nil, err
 	}
 	c.spare = append(c.spare, q)

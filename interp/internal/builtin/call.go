@@ -3,6 +3,7 @@ package builtin
 import (
 	"errors"
 	"fmt"
+	"math/bits"
 
 	"go.starlark.net/starlark"
 
@@ -114,56 +115,58 @@ func (f *Func) blame(err error) error {
 	return fmt.Errorf("%s: %w", f.name, err)
 }
 
-func (f *Func) bind(c *Call, args starlark.Tuple, kwargs []starlark.Tuple) error {
-	given := min(len(args), f.positional)
-	if c.Rest = args[given:]; len(c.Rest) > 0 && !f.rest {
+func (f *Func) bind(c *Call, args starlark.Tuple, kwargs []starlark.Tuple) (err error) {
+	placed := min(len(args), f.positional)
+	if c.Rest = args[placed:]; len(c.Rest) > 0 && !f.rest {
 		return fmt.Errorf("too many arguments; it is called as %s", f.Signature())
 	}
-	for i := range f.params {
-		c.args[i] = nil
+	for i, fallback := range f.fallbacks {
+		if i < placed {
+			fallback = args[i]
+		}
+		c.args[i] = fallback
 	}
-	copy(c.args[:], args[:given])
+	given := paramSet(1)<<placed - 1
 	if c.Named = nil; len(kwargs) > 0 {
-		if err := f.bindNamed(c, kwargs); err != nil {
+		if given, err = f.bindNamed(c, given, kwargs); err != nil {
 			return err
 		}
 	}
-	for i := range f.params {
-		p := &f.params[i]
+	for left := given | f.required; left != 0; left &= left - 1 {
+		i := bits.TrailingZeros(uint(left))
 		if c.args[i] == nil {
-			if c.args[i] = p.fallback; p.fallback == nil {
-				return fmt.Errorf("%s is missing; it is called as %s", p.name, f.Signature())
-			}
-		} else if err := c.check(i, p); err != nil {
+			return fmt.Errorf("%s is missing; it is called as %s", f.params[i].name, f.Signature())
+		}
+		if err := c.check(i, &f.params[i]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f *Func) bindNamed(c *Call, kwargs []starlark.Tuple) error {
+func (f *Func) bindNamed(c *Call, given paramSet, kwargs []starlark.Tuple) (paramSet, error) {
 	if f.named && len(f.params) == 0 {
 		c.Named = kwargs
-		return nil
+		return given, nil
 	}
 pairs:
 	for _, pair := range kwargs {
 		name := string(pair[0].(starlark.String))
 		for i := range f.params {
 			if f.params[i].name == name {
-				if c.args[i] != nil {
-					return fmt.Errorf("%s is given twice", name)
+				if given&(1<<i) != 0 {
+					return 0, fmt.Errorf("%s is given twice", name)
 				}
-				c.args[i] = pair[1]
+				c.args[i], given = pair[1], given|1<<i
 				continue pairs
 			}
 		}
 		if !f.named {
-			return f.UnknownArgument(name)
+			return 0, f.UnknownArgument(name)
 		}
 		c.Named = append(c.Named, pair)
 	}
-	return nil
+	return given, nil
 }
 
 // UnknownArgument returns an error if the built-in takes no argument by this name.

@@ -117,9 +117,13 @@ func (e *Env) SeatSet(v starlark.Value) (seat.Set, error) {
 		i, err := e.SeatIndex(v)
 		return seat.Only(i), err
 	}
+	list, ok := seats.(starlark.Indexable)
+	if !ok {
+		list = starlark.Tuple(value.Elements(seats))
+	}
 	set := seat.Nobody
-	for _, name := range value.Elements(seats) {
-		i, err := e.SeatIndex(name)
+	for n := range list.Len() {
+		i, err := e.SeatIndex(list.Index(n))
 		if err != nil {
 			return 0, err
 		}

@@ -17,7 +17,12 @@ type signature struct {
 	params      []param
 	positional  int // how many params may be given by position
 	rest, named bool
+	fallbacks   []starlark.Value // by param; nil for those that are required
+	required    paramSet
 }
+
+// A paramSet has a bit for each parameter.
+type paramSet uint16
 
 type param struct {
 	name     string
@@ -80,6 +85,11 @@ func (f *Func) parseSignature() {
 	}
 	if len(s.params) > mostParams {
 		panic("too many parameters: " + f.Sig)
+	}
+	for i, p := range s.params {
+		if s.fallbacks = append(s.fallbacks, p.fallback); p.fallback == nil {
+			s.required |= 1 << i
+		}
 	}
 	f.signature = s
 }

@@ -173,6 +173,7 @@ func TestGuards(t *testing.T) {
 		"s = ''.join([s, s])", "s = s.replace('a', 'aa')", "l += l", "l.extend(l)", "l = sum([l, l], [])", "l[0] += l[0]", "s, l[0] = l[0], s + l[0]",
 	} {
 		cases["s, l = 'a', ['a']\nfor i in range(24): "+doubling] = flag
+		cases["def f():\n  l = 0\n  s = 0\n  s = 'a'\n  l = [s]\n  for i in range(24): "+doubling+"\nf()"] = flag
 	}
 	for source, want := range cases {
 		if err := run(source, limits); err == nil || !strings.Contains(err.Error(), want) {

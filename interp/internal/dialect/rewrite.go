@@ -10,6 +10,7 @@ import (
 type rewriter struct {
 	scopes   int             // the enclosing functions and comprehensions
 	counters map[string]bool // the variables of the enclosing loops over a range
+	tallies  map[string]bool // the function's variables that only ever hold numbers
 }
 
 // A shape is what the text shows of a value.
@@ -43,7 +44,9 @@ func (r *rewriter) block(stmts []syntax.Stmt) (rewritten []syntax.Stmt) {
 			r.forget(stmt.Vars)
 		case *syntax.DefStmt:
 			r.each(stmt.Params)
-			stmt.Body = r.function().block(stmt.Body)
+			inner := r.function()
+			inner.tallies = tallies(stmt)
+			stmt.Body = inner.block(stmt.Body)
 			if r.scopes > 0 {
 				guarded := index(helpClosure, stmt.Def, again(stmt.Name))
 				rewritten = append(rewritten, &syntax.AssignStmt{LHS: again(stmt.Name), OpPos: stmt.Def, Op: syntax.EQ, RHS: guarded})
@@ -77,7 +80,7 @@ func (r *rewriter) forget(variable syntax.Expr) {
 func (r *rewriter) assignment(stmt *syntax.AssignStmt) {
 	r.target(stmt.LHS)
 	switch right := r.expr(&stmt.RHS); {
-	case stmt.Op == syntax.PLUS_EQ && right == shapeUnknown:
+	case stmt.Op == syntax.PLUS_EQ && right == shapeUnknown && !r.isTally(stmt.LHS) && !r.isTally(stmt.RHS):
 		stmt.RHS = addend(stmt.RHS, stmt.OpPos)
 	case stmt.Op == syntax.STAR_EQ:
 		if c, ok := stmt.RHS.(*syntax.CallExpr); !ok || !isName(c.Fn, updateHelper(syntax.STARSTAR)) {
@@ -227,7 +230,7 @@ func (r *rewriter) call(place *syntax.Expr, e *syntax.CallExpr) shape {
 			r.expr(&e.Args[i])
 		}
 	}
-	if isName(e.Fn, "len", "abs", "int", "float", "round", "roll") {
+	if givesNumber(e) {
 		return shapeNumber
 	}
 	return shapeUnknown
@@ -242,7 +245,7 @@ func (r *rewriter) binary(place *syntax.Expr, e *syntax.BinaryExpr) shape {
 		switch {
 		case x == shapeNumber || y == shapeNumber:
 			return shapeNumber
-		case x == shapeWritten || y == shapeWritten:
+		case x == shapeWritten || y == shapeWritten || r.isTally(e.X) || r.isTally(e.Y):
 		case isAtom(e.X) && !isAtom(e.Y):
 			e.X = addend(e.X, e.OpPos)
 		default:

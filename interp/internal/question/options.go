@@ -2,6 +2,7 @@ package question
 
 import (
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -42,21 +43,32 @@ func (o *Options) Len() int { return len(o.values) }
 // Option returns the value of one option.
 func (o *Options) Option(i int) starlark.Value { return o.values[i] }
 
+// fewLabels are quicker to search than to hash.
+const fewLabels = 16
+
 // Labels names the options. It fails if unequal options share a label.
 func (o *Options) Labels() ([]string, error) {
 	if o.labels != nil {
 		return o.labels, nil
 	}
 	labels := make([]string, len(o.values))
-	first := make(map[string]int, len(labels))
+	var first map[string]int
+	if len(labels) > fewLabels {
+		first = make(map[string]int, len(labels))
+	}
 	for i := range labels {
 		label, err := o.label(i)
 		if err != nil {
 			return nil, err
 		}
-		if j, taken := first[label]; !taken {
+		j, taken := first[label]
+		if first == nil {
+			j = slices.Index(labels[:i], label)
+			taken = j >= 0
+		} else if !taken {
 			first[label] = i
-		} else if !equal(o.values[i], o.values[j]) {
+		}
+		if taken && !equal(o.values[i], o.values[j]) {
 			return nil, fmt.Errorf("two different options have the label %q: give each its own name, or pass label= to tell them apart", label)
 		}
 		labels[i] = label

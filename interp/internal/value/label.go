@@ -1,6 +1,7 @@
 package value
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -32,16 +33,25 @@ func Text(v starlark.Value) string {
 
 // Label is [Text] made fit to be typed on one line.
 func Label(v starlark.Value) string {
-	label := strings.TrimSpace(strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, Text(v)))
-	if label == "" {
-		return `""`
+	label := Text(v)
+	if !isPrintableASCII(label) {
+		label = strings.Map(func(r rune) rune {
+			if unicode.IsControl(r) {
+				return ' '
+			}
+			return r
+		}, label)
 	}
-	return label
+	return cmp.Or(strings.TrimSpace(label), `""`)
+}
+
+func isPrintableASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 // Enumerate joins the first few words with commas, and counts the rest.

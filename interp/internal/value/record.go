@@ -2,6 +2,7 @@ package value
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -38,12 +39,31 @@ var stateFields = []string{"players"}
 
 // Field returns a field's value, or nil if there is no such field.
 func (r *Record) Field(name string) starlark.Value {
-	for i, have := range r.names {
-		if have == name {
-			return r.at(i)
-		}
+	if i := r.index(name); i >= 0 {
+		return r.at(i)
 	}
 	return nil
+}
+
+// index looks at the first letters itself, which spares most calls to compare strings.
+func (r *Record) index(name string) int {
+	for i, have := range r.names {
+		if len(have) == len(name) && (name == "" || have[0] == name[0]) && have == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// Fields yields each field's name and value.
+func (r *Record) Fields() iter.Seq2[string, starlark.Value] {
+	return func(yield func(string, starlark.Value) bool) {
+		for i, name := range r.names {
+			if !yield(name, r.at(i)) {
+				return
+			}
+		}
+	}
 }
 
 func (r *Record) at(i int) starlark.Value {
@@ -66,7 +86,7 @@ func (r *Record) SetField(name string, v starlark.Value) error {
 	if r.frozen {
 		return FrozenError(r)
 	}
-	if i := slices.Index(r.names, name); i >= 0 {
+	if i := r.index(name); i >= 0 {
 		r.values[i] = v
 		return nil
 	}

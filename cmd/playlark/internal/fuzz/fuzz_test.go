@@ -66,7 +66,11 @@ func TestShrinkingForcesDrawsAndKeepsSealedAnswers(t *testing.T) {
 	}
 }
 
-func BenchmarkBrickArena(b *testing.B) {
-	_, err := huntIn(b, catalog.Game{Path: "brickarena", Bundled: true}, int64(b.N)).Run(context.Background())
-	check(b, err)
+func BenchmarkHunt(b *testing.B) {
+	for _, name := range []string{"hypatia", "brickarena", "pax-victoria"} {
+		b.Run(name, func(b *testing.B) {
+			_, err := huntIn(b, catalog.Game{Path: name, Bundled: true}, int64(b.N)).Run(context.Background())
+			check(b, err)
+		})
+	}
 }

@@ -50,18 +50,24 @@ type choices struct {
 	tally *tally
 	seats int
 	open  []*optionTally
+	keys  map[[2]string]string // of the questions met lately, by kind and name
 }
 
 // elsewhere stands for the points and directions that are not named targets.
 const elsewhere = "(elsewhere)"
 
-// questionKey joins the prompts that differ only in a number.
-func questionKey(d *interp.Decision) string {
-	name := d.Name()
-	if strings.ContainsAny(name, "0123456789") {
-		name = numbers.ReplaceAllString(name, "#")
+// key joins the prompts that differ only in a number.
+func (c *choices) key(d *interp.Decision) string {
+	asked := [2]string{d.Kind(), d.Name()}
+	key, known := c.keys[asked]
+	if !known {
+		if c.keys == nil || len(c.keys) > mostPrompts {
+			c.keys = map[[2]string]string{}
+		}
+		key = d.Kind() + " " + valid(numbers.ReplaceAllString(d.Name(), "#"))
+		c.keys[asked] = key
 	}
-	return d.Kind() + " " + valid(name)
+	return key
 }
 
 func (c *choices) watch(d *interp.Decision, random bool) error {
@@ -72,7 +78,7 @@ func (c *choices) watch(d *interp.Decision, random bool) error {
 	if x, y, ok := d.Point(); ok {
 		c.tally.Points.put(x, y)
 	}
-	q := c.tally.Questions.row(questionKey(d), mostQuestions)
+	q := c.tally.Questions.row(c.key(d), mostQuestions)
 	if q == nil {
 		return nil
 	}

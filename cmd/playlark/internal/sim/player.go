@@ -19,6 +19,7 @@ type player struct {
 	choices  choices
 	race     race
 	asked    int // the seat that answered last
+	looked   int // the answers so far when the scores were last looked at
 }
 
 func newPlayer(study *Study, variant *Variant, t *tally) (*player, error) {
@@ -43,7 +44,7 @@ func (p *player) play(game int64) bool {
 	}
 	p.notebook.reset()
 	if p.table.Watch = nil; watched(game) {
-		p.table.Watch = p.watch
+		p.table.Watch, p.looked = p.watch, -1
 		clear(p.race)
 	}
 	last.game, last.seed = game, GameSeed(p.study.Seed, game)
@@ -56,8 +57,10 @@ func (p *player) play(game int64) bool {
 const raceStride = 8
 
 func (p *player) watch(d *interp.Decision) error {
-	if len(p.variant.Seats) > 1 && (d.Seat() != p.asked || p.table.Answers()%raceStride == 0) {
+	answers := p.table.Answers() // sealed questions share a count, and a position
+	if len(p.variant.Seats) > 1 && answers != p.looked && (d.Seat() != p.asked || answers%raceStride == 0) {
 		p.race.watch(p.table.Runner)
+		p.looked = answers
 	}
 	p.asked = d.Seat()
 	return p.choices.watch(d, p.table.Kinds[d.Seat()] == bot.Random)

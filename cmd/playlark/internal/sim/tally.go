@@ -16,6 +16,7 @@ const (
 	mostFailures  = 100
 	mostFigures   = 500
 	mostQuestions = 100
+	mostPrompts   = 10_000
 	mostOptions   = 2000
 	mostStandings = 200
 	mostPoints    = 4096
