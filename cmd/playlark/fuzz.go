@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -24,6 +25,8 @@ type fuzzFlags struct {
 	batchFlags
 	out  string
 	json bool
+	// timed is whether the number of games was left to us.
+	timed bool
 }
 
 func fuzzCommand() *cobra.Command {
@@ -39,6 +42,7 @@ func fuzzCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
+			flags.timed = !cmd.Flags().Changed("games")
 			return flags.run(ctx, args[0])
 		},
 	}
@@ -47,8 +51,13 @@ func fuzzCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print the results as JSON")
 	flags.matchFlags.addTo(cmd)
 	cmd.Flags().Lookup("players").Usage = "how many play (default: each number that the game takes, in turn)"
+	games := cmd.Flags().Lookup("games")
+	games.Usage, games.DefValue = fmt.Sprintf("how many games to play (default: %d, or as many as %v allow)", flags.games, usualHunt), ""
 	return cmd
 }
+
+// usualHunt keeps the default short for a game whose every check is slow.
+const usualHunt = 20 * time.Second
 
 // mostShrunk bounds the time spent on rules that fail all over.
 const mostShrunk = 20
@@ -64,7 +73,10 @@ func (f *fuzzFlags) run(ctx context.Context, name string) error {
 	if hunt.Tables, err = f.tables(game); err != nil {
 		return err
 	}
-	stop := showProgress(hunt.Started, hunt.Games)
+	if f.timed {
+		hunt.Until = time.Now().Add(usualHunt)
+	}
+	stop := showProgress(hunt.Started, hunt.Games, hunt.Until)
 	catch, err := hunt.Run(ctx)
 	if stop(); err != nil {
 		return err
@@ -127,6 +139,8 @@ func (f *fuzzFlags) printHeading(game *interp.Game, catch *fuzz.Catch) {
 	fmt.Printf("%s: %s in %s, seed %d\n", text.Plain(game.Name()), found, howMany(catch.Games, "game"), f.seed)
 	if catch.Early {
 		fmt.Println("It stopped early, as games that run into a limit are slow. Mend that, and fuzz again.")
+	} else if !catch.Interrupted && catch.Games < int64(f.games) {
+		fmt.Printf("It stopped after %v. With -n %d it plays that many games, however long they take.\n", usualHunt, f.games)
 	}
 }
 

@@ -113,7 +113,7 @@ func (f *studyFlags) run(ctx context.Context, study sim.Study, games []string) (
 	}
 	var results *sim.Results
 	play := func(csv io.Writer) (err error) {
-		defer showProgress(work.Started, work.Shard.Size(study.Games))()
+		defer showProgress(work.Started, work.Shard.Size(study.Games), time.Time{})()
 		work.CSV = csv
 		results, err = sim.Run(ctx, study, work)
 		return err
@@ -178,8 +178,8 @@ func printIndented(v any) error {
 	return encoder.Encode(v)
 }
 
-// showProgress keeps a line up to date on a terminal, until stop is called.
-func showProgress(started *atomic.Int64, games int64) (stop func()) {
+// showProgress keeps a line up to date on a terminal, until stop is called. deadline may be zero.
+func showProgress(started *atomic.Int64, games int64, deadline time.Time) (stop func()) {
 	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
 		return func() {}
 	}
@@ -193,6 +193,9 @@ func showProgress(started *atomic.Int64, games int64) (stop func()) {
 			case <-tick:
 				n := max(1, min(started.Load(), games))
 				left := time.Duration(float64(time.Since(began)) * float64(games-n) / float64(n))
+				if !deadline.IsZero() {
+					left = max(0, min(left, time.Until(deadline)))
+				}
 				fmt.Fprintf(os.Stderr, "%sGame %d of %d, about %v left. Ctrl-C stops.", eraseLine, n, games, left.Round(time.Second))
 			}
 		}

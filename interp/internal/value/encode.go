@@ -1,11 +1,13 @@
 package value
 
 import (
+	"bytes"
 	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"strconv"
+	"sync"
 	"unicode/utf8"
 
 	"go.starlark.net/starlark"
@@ -19,7 +21,9 @@ import (
 // themselves, ["@", n] is thing n, ["const", path] is a constant of the rules,
 // and other values are written in place as their type and contents.
 func Encode(g *Record, constants *Constants) (json.RawMessage, error) {
-	e := encoder{constants: constants, numbers: map[starlark.Value]int{g: 0}, things: []starlark.Value{g}}
+	e := encoders.Get().(*encoder)
+	defer e.release()
+	e.constants, e.numbers[g], e.things = constants, 0, append(e.things, g)
 	e.out = append(e.out, '[')
 	for i := 0; i < len(e.things) && e.err == nil; i++ {
 		if i > 0 {
@@ -32,7 +36,21 @@ func Encode(g *Record, constants *Constants) (json.RawMessage, error) {
 	if e.err != nil {
 		return nil, e.err
 	}
-	return append(e.out, ']'), nil
+	e.out = append(e.out, ']')
+	return bytes.Clone(e.out), nil
+}
+
+// encoders are reused, so that a checkpoint does not grow a map and a buffer from nothing.
+var encoders = sync.Pool{New: func() any { return &encoder{numbers: map[starlark.Value]int{}} }}
+
+func (e *encoder) release() {
+	const mostKept = 1 << 20
+	if len(e.out) < mostKept {
+		clear(e.numbers)
+		clear(e.things)
+		*e = encoder{out: e.out[:0], numbers: e.numbers, things: e.things[:0]}
+		encoders.Put(e)
+	}
 }
 
 const (

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/sim"
@@ -37,6 +38,8 @@ type Hunt struct {
 	// Tables has the bots for each number of players. Games take them in turn.
 	Tables [][]bot.Kind
 	Jobs   int
+	// Until, unless it is zero, is when to start no more games. Those played are the first so many.
+	Until time.Time
 	// Started counts the games that have been handed out.
 	Started *atomic.Int64
 }
@@ -131,7 +134,7 @@ func shortestFirst(a, b *Fault) int {
 func (h Hunt) Run(ctx context.Context) (*Catch, error) {
 	all := &haul{faults: map[string]*Fault{}}
 	// Whether to stop early is decided between rounds, so that jobs do not change it.
-	for from, to := int64(0), int64(0); to < h.Games && ctx.Err() == nil; from = to {
+	for from, to := int64(0), int64(0); to < h.Games && ctx.Err() == nil && !h.late(); from = to {
 		if all.catch.Early = all.slow >= mostSlowGames; all.catch.Early {
 			break
 		}
@@ -146,11 +149,17 @@ func (h Hunt) Run(ctx context.Context) (*Catch, error) {
 	return &all.catch, nil
 }
 
+func (h Hunt) late() bool { return !h.Until.IsZero() && time.Now().After(h.Until) }
+
 func (h Hunt) round(ctx context.Context, from, to int64, all *haul) error {
 	var next atomic.Int64
 	next.Store(from)
 	work := func() error {
-		for game := next.Add(1) - 1; game < to && ctx.Err() == nil; game = next.Add(1) - 1 {
+		for ctx.Err() == nil && !h.late() {
+			game := next.Add(1) - 1
+			if game >= to {
+				break
+			}
 			if h.Started != nil {
 				h.Started.Add(1)
 			}

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/catalog"
@@ -63,6 +64,17 @@ func TestShrinkingForcesDrawsAndKeepsSealedAnswers(t *testing.T) {
 	results := new(scenario.Runner).Run(scenario.File{Path: fault.Scenario})
 	if len(results) != 1 || !strings.Contains(results[0].Failure, "game.star:13:13: fail: ruin") {
 		t.Errorf("the scenario gave %+v", results)
+	}
+}
+
+func TestAHuntWhoseTimeIsUpStartsNoGame(t *testing.T) {
+	hunt := huntIn(t, catalog.Game{Path: "pig", Bundled: true}, 5)
+	for wait, want := range map[time.Duration]int64{-time.Second: 0, time.Hour: 5} {
+		hunt.Until = time.Now().Add(wait)
+		catch, err := hunt.Run(context.Background())
+		if check(t, err); catch.Games != want || catch.Interrupted {
+			t.Errorf("with %v left, wanted %d games, and got %+v", wait, want, catch)
+		}
 	}
 }
 
