@@ -4,7 +4,6 @@ load("@std/bags.star", "contents")
 load("@std/market.star", "affordable", "price_of")
 load("dice.star", "is_cargo")
 load("fleet.star", "bulk", "ninja_strength", "room", "score", "speed")
-load("markets.star", "markets_here")
 load("prices.star", "COMMODITIES")
 load("sea.star", "DISTANCE", "PORTS")
 load("voyage.star", "cargo")
@@ -23,7 +22,7 @@ def spare_hold(g):
 def exposure(g):
     """Returns how many more zombie dice there are than the ninjas can take."""
     waiting = sum([d.value for d in g.quay if d.kind == "ninja"])
-    return len(g.zombie_pool) - waiting - sum([ninja_strength(ship) for ship in g.ships])
+    return g.zombie_pool - waiting - sum([ninja_strength(ship) for ship in g.ships])
 
 def wanted_kinds(g):
     """Ninjas when threatened; cargo until the bag has enough, or when this port's is dearer."""
@@ -40,7 +39,8 @@ def bargains(g, kind):
     return sorted(dice, key = lambda d: price_of(stall, d) / d.value)
 
 def shopping_list(g):
-    return [kind for kind in wanted_kinds(g) if kind in markets_here(g) and (not g.markets[kind].is_open or bargains(g, kind))]
+    laid_out = [kind for kind, stall in g.markets.items() if stall.is_open]
+    return [kind for kind in wanted_kinds(g) if kind not in laid_out or bargains(g, kind)]
 
 def fit_out(g, options, draws):
     draws = [draw for draw in draws if draw in options]

@@ -50,8 +50,8 @@ FOR_SALE = {
 def make_dice(kind, designs):
     return [die(faces, name, kind = kind, grade = grade) for name, grade, faces in designs]
 
-def zombie_dice():
-    return [die(ZOMBIE, "zombie") for _ in range(ZOMBIE_DICE)]
+def zombie_dice(n):
+    return [die(ZOMBIE, "zombie") for _ in range(n)]
 
 def is_cargo(d):
     return d.kind in COMMODITIES

@@ -1,12 +1,12 @@
 """Rules 16 to 21: the zombie pirates' attack. Each way to fight returns the zombies that it takes."""
 
 load("@std/market.star", "move_price")
-load("dice.star", "same_end")
+load("dice.star", "same_end", "zombie_dice")
 load("fleet.star", "captain_could_add", "crew_value", "discard_ship", "fleet_dice", "give_order", "lose", "ninja_strength", "ship_of", "trim")
 
 def roll_zombies(g):
-    zombies = rolls(g.zombie_pool).count("zombie")
-    say("Zombies attacking:", zombies, "of", len(g.zombie_pool))
+    zombies = rolls(zombie_dice(g.zombie_pool)).count("zombie")
+    say("Zombies attacking:", zombies, "of", g.zombie_pool)
     return zombies
 
 def ninjas_defend(g):

@@ -29,8 +29,9 @@ def pay(g, way):
         add_zombies(g, 1)
 
 def add_zombies(g, n):
-    g.zombie_box.draw(n, to = g.zombie_pool)
-    say("The zombie pool grows to", len(g.zombie_pool))
+    g.zombie_box -= n
+    g.zombie_pool += n
+    say("The zombie pool grows to", g.zombie_pool)
 
 def draw_dice(g, n):
     """Draws and rolls n dice. Each that the bag cannot give is a fortune token."""

@@ -3,7 +3,7 @@
 load("@std/bags.star", "bag_builder", "clean_up")
 load("assembly.star", "build_ships", "can_build", "clear_quay", "load_ships")
 load("bot.star", "BOTS")
-load("dice.star", "BASIC", "make_dice", "zombie_dice")
+load("dice.star", "BASIC", "ZOMBIE_DICE", "make_dice")
 load("fight.star", "defend", "ninjas_defend", "roll_zombies")
 load("fitting.star", "add_zombies", "cash_fortune", "draw_dice", "draw_options", "fortune_dice", "pay", "rearrange", "reroll")
 load("fleet.star", "choose_flagship", "excess", "score")
@@ -30,7 +30,7 @@ def setup(g):
     g.port, g.prices, g.checked = None, deal_prices(), []
     g.supply = bag_builder(make_dice("ship", BASIC))
     g.quay, g.ships, g.flagship, g.captains_order = [], [], None, None
-    g.zombie_box, g.zombie_pool = pile(zombie_dice(), "zombie box"), pile(name = "zombie pool")
+    g.zombie_box, g.zombie_pool = ZOMBIE_DICE, 0
     set_up_markets(g)
     return choose_start
 
@@ -135,9 +135,9 @@ def end_turn(g):
     if g.income < 0:
         settle_debt(g, -g.income)
     if ZOMBIES_A_TURN:
-        add_zombies(g, min(ZOMBIES_A_TURN, len(g.zombie_box)))
+        add_zombies(g, min(ZOMBIES_A_TURN, g.zombie_box))
     track("gain in a turn", score(g) - g.score[g.player])
-    track("zombie pool", len(g.zombie_pool))
+    track("zombie pool", g.zombie_pool)
     g.score[g.player] = score(g)
     track("score", score(g))
     if g.turn >= TURN_LIMIT:
@@ -147,7 +147,7 @@ def end_turn(g):
     return take_income
 
 def settle_debt(g, owed):
-    ways = (["florins"] if g.florins >= owed else []) + (["zombies"] if len(g.zombie_box) >= owed else [])
+    ways = (["florins"] if g.florins >= owed else []) + (["zombies"] if g.zombie_box >= owed else [])
     if not ways:
         lose_game(g, "You cannot meet your debt")
     if ask(g.player, "You owe %d. Pay in what?" % owed, ways, name = "debt") == "florins":

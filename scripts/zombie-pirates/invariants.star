@@ -4,17 +4,15 @@ load("@std/bags.star", "contents")
 load("dice.star", "BASIC", "FOR_SALE", "ZOMBIE_DICE")
 load("fleet.star", "fleet_dice", "room")
 
-ALL_DICE = len(BASIC) + sum([len(designs) for designs in FOR_SALE.values()])
-
 def each_die_is_in_one_place(g):
     dice = contents(g.supply) + g.quay + fleet_dice(g) + [d for stall in g.markets.values() for d in stall.stock]
-    return len(dice) == len(set(dice)) == ALL_DICE
+    return len(dice) == len(set(dice)) == len(BASIC) + sum([len(FOR_SALE[kind]) for kind in g.markets])
 
 def zombies_are_conserved(g):
-    return len(g.zombie_box) + len(g.zombie_pool) == ZOMBIE_DICE
+    return g.zombie_box + g.zombie_pool == ZOMBIE_DICE
 
 def nothing_is_overspent(g):
-    return g.florins >= 0 and g.tokens >= 0
+    return min(g.florins, g.tokens, g.zombie_box) >= 0
 
 def dice_in_play_show_values(g):
     return all([d.value != None for d in g.quay + fleet_dice(g)])

@@ -10,8 +10,14 @@ EQUIPMENT = ["ship", "ninja", "crew", "fortune"]
 BASE_PRICES = tuple(range(BASE_PRICE, TOP_BASE_PRICE + 1))
 
 def set_up_markets(g):
-    g.markets = {kind: market(make_dice(kind, FOR_SALE[kind]), kind) for kind in FOR_SALE}
+    g.markets = {}
     g.base = {kind: price_track(BASE_PRICES) for kind in EQUIPMENT}
+
+def market_for(g, kind):
+    """Returns the market of one kind. Its dice stay in the box until it is first visited."""
+    if kind not in g.markets:
+        g.markets[kind] = market(make_dice(kind, FOR_SALE[kind]), kind)
+    return g.markets[kind]
 
 def roll_stock(stall):
     """Rolls a market's unbought dice, and returns those that are for sale."""
@@ -31,7 +37,7 @@ def markets_here(g):
 
 def go_shopping(g):
     kind = ask(g.player, "Which market?", markets_here(g), name = "market")
-    stall = g.markets[kind]
+    stall = market_for(g, kind)
     if not stall.is_open:
         if kind in EQUIPMENT:
             lay_out_equipment(stall, g.base[kind].price)

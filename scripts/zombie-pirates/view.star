@@ -25,7 +25,7 @@ def purse(g):
         "florins": g.florins,
         "income": g.income,
         "fortune tokens": g.tokens,
-        "zombie pool": len(g.zombie_pool),
+        "zombie pool": g.zombie_pool,
         "ninja defence": sum([ninja_strength(ship) for ship in g.ships]),
         "routes sailed": g.routes_sailed,
         "score": score(g),

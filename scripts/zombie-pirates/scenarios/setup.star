@@ -1,15 +1,20 @@
 """Positions for the scenarios. Each die comes from the bag or its market, so none is made or lost."""
 
-load("../dice.star", "ENDS")
+load("../dice.star", "ENDS", "FOR_SALE")
 load("../fleet.star", "fleet_dice", "launch")
+load("../markets.star", "market_for")
 load("../prices.star", "price_die")
 
 def the(g, name):
     """Finds one of the dice in play by its name."""
     return [d for d in g.quay + fleet_dice(g) if d.name == name][0]
 
+def unpack(g):
+    """Returns the stock of every market."""
+    return [market_for(g, kind).stock for kind in FOR_SALE]
+
 def take(g, name, face = None):
-    for zone in [g.supply.bag] + [stall.stock for stall in g.markets.values()]:
+    for zone in [g.supply.bag] + unpack(g):
         for d in list(zone):
             if d.name == name:
                 d.face = face or d.face
