@@ -10,7 +10,7 @@ def price_track(prices, start = None):
     Example:
         g.coal = price_track([1, 2, 4, 7], start = 2)
     """
-    prices = tuple(prices)
+    prices = prices if type(prices) == "tuple" else tuple(prices)
     if not prices:
         fail("a price track needs at least one price")
     if start != None and start not in prices:

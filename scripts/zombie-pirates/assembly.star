@@ -17,7 +17,7 @@ def build_ships(g):
         bow = choose(g, "Build a ship with which bow?", ends(g, "bow") + (["none"] if g.ships else []), "bow")
         if bow == "none":
             return
-        stern = choose(g, "And which stern?", ends(g, "stern"), "stern")
+        stern = choose(g, "Build a ship with which stern?", ends(g, "stern"), "stern")
         g.quay.remove(bow)
         g.quay.remove(stern)
         say(launch(g, bow, stern), "is launched with", bow.face, "and", stern.face)

@@ -11,6 +11,10 @@ load("voyage.star", "cargo")
 GOAL = param("bot_goal", 300, doc = "The score with which the bots retire")
 MOST_CARGO_DICE = 5
 SAFE_MARGIN = 4  # zombie dice beyond the ninjas' strength that the gambler will risk
+RESERVE = 10  # florins that are not spent on drawing for more ships
+CHEAP_PRICE = 7  # the most that a starting purse can well pay for a unit of cargo
+MARKUP = 3  # what a die's position in the market may add to its price
+NEARBY = 3  # routes
 
 def spare_hold(g):
     """Estimates the hold that is left once the quay's ships are built and its dice loaded."""
@@ -51,7 +55,7 @@ def fit_out(g, options, draws):
         return draws[0]
     if "buy" in options and shopping_list(g):
         return "buy"
-    if draws and g.florins > 10 and any([d.kind == "ship" for d in stored]):
+    if draws and g.florins > RESERVE and any([d.kind == "ship" for d in stored]):
         return draws[0]
     return "assemble"
 
@@ -64,7 +68,7 @@ def appeal(g, port):
     if cargo(g):
         worth = price.value * sum([d.value for d in cargo(g) if d.kind == price.commodity])
     else:
-        worth = price.lowest if price.value + 3 <= g.florins else 0
+        worth = price.lowest if price.value + MARKUP <= g.florins else 0
     return worth / (1 + routes_to(g, port))
 
 def sail(g, question):
@@ -76,27 +80,32 @@ def sail(g, question):
 def start(g, question):
     def promise(port):
         price = g.prices[port]
-        return price.lowest - max(0, price.value - 7)
+        return price.lowest - max(0, price.value - CHEAP_PRICE)
 
     return max(PORTS, key = promise)
 
 def sell(g, question):
     """Sells what the port trades, and dumps what no port nearby does."""
-    nearby = [g.prices[port].commodity for port in PORTS if 0 < DISTANCE[g.port][port] <= 3]
+    nearby = [g.prices[port].commodity for port in PORTS if 0 < DISTANCE[g.port][port] <= NEARBY]
     for d in question.options:
         if type(d) == "die" and (d.kind == g.prices[g.port].commodity or d.kind not in nearby and g.routes_sailed > 1):
             return d
     return "done"
 
-def defend(g, question):
-    def dearness(option):
-        if type(option) == "string":
-            return 0
-        if option.kind == "ship":
-            return 2 if option.value > 1 else 5 if option in (g.flagship.bow, g.flagship.stern) else 4
-        return 1 if option.kind == "ninja" else 3
+LOSSES = ["nothing", "ninja", "timber", "load", "ship", "flagship"]  # from the cheapest to the dearest
 
-    return min(question.options, key = dearness)
+def loss(g, option):
+    """Returns what a way to fight zombies gives up."""
+    if type(option) == "string":
+        return "nothing"
+    if option.kind != "ship":
+        return "ninja" if option.kind == "ninja" else "load"
+    if option.value > 1:
+        return "timber"
+    return "flagship" if option in (g.flagship.bow, g.flagship.stern) else "ship"
+
+def defend(g, question):
+    return min(question.options, key = lambda option: LOSSES.index(loss(g, option)))
 
 def largest(g, question):
     return max([d for d in question.options if type(d) == "die"], key = lambda d: d.value)

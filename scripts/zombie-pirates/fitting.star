@@ -49,7 +49,7 @@ def roll_out(g, d):
         draw_dice(g, DRAWS[d.face])
 
 def reroll(g):
-    d = choose(g, "Roll which die again?", g.quay + fleet_dice(g), "reroll")
+    d = choose(g, "Roll which die again, for a token or a zombie?", g.quay + fleet_dice(g), "reroll")
     pay(g, choose(g, "Pay with what?", reroll_payments(g), "payment"))
     if d not in g.quay:
         unload(g, d)

@@ -42,6 +42,7 @@ def bulk(d):
     return 1 if d.kind == "ninja" else d.value
 
 def room(g, ship):
+    """Returns the hold that is free, which is negative if the ship is overloaded."""
     left = hold(g, ship)
     for d in ship.aboard:
         left -= bulk(d)
@@ -60,12 +61,11 @@ def ship_of(g, d):
     for ship in g.ships:
         if d == ship.bow or d == ship.stern or d in ship.aboard:
             return ship
-    return None
 
 def excess(g, ship):
     """Takes off, and returns, what the player chooses until the rest fits the hold."""
     removed = []
-    while room(g, ship) < 0:
+    while ship.aboard and room(g, ship) < 0:
         bulky = [d for d in ship.aboard if bulk(d)]
         d = choose(g, "The hold is too small. What comes off?", bulky, "excess")
         ship.aboard.remove(d)

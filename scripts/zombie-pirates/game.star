@@ -17,6 +17,7 @@ load("voyage.star", "can_sail_on", "leave_slow_ships", "sell_cargo")
 
 DEBT = param("debt", 2, doc = "Florins that a Debtor owes each turn")
 INCOMES = {"Beginner": 6, "Apprentice": 5, "Journeyman": 4, "Standard": 3, "Professional": 2, "Master": 1, "Ultimate": 0, "Debtor": -DEBT}
+LEVEL_PROMPT = "How hard a game? Income runs from %d for a Beginner down to %d for a Debtor" % (INCOMES["Beginner"], INCOMES["Debtor"])
 DIFFICULTY = param("difficulty", "ask", doc = "The level, which sets the income", choices = ["ask"] + list(INCOMES))
 FLORINS = param("florins", 10, doc = "Florins at the start")
 TURN_LIMIT = param("turn_limit", 30, doc = "The player must retire after this turn")
@@ -37,7 +38,7 @@ def setup(g):
 def choose_start(g):
     level = DIFFICULTY
     if level == "ask":
-        level = ask(g.player, "How hard a game? Each level has a smaller income than the last", list(INCOMES), name = "difficulty")
+        level = ask(g.player, LEVEL_PROMPT, list(INCOMES), name = "difficulty")
     g.income = INCOMES[level]
     g.port = ask(g.player, "Start at which port?", PORTS, name = "start")
     return take_income
@@ -51,7 +52,7 @@ def take_income(g):
         g.quay.extend(excess(g, ship))  # what fitted only by the Captain's order
     return fit_out
 
-DRAWS = {"florin draw": "florin", "token draw": "token", "zombie draw": "zombie"}
+PAID_DRAWS = {"florin draw": "florin", "token draw": "token", "zombie draw": "zombie"}
 ERRANDS = {"buy": go_shopping, "reroll": reroll, "cash": cash_fortune, "unload": rearrange, "news": buy_news}
 
 def fitting_options(g):
@@ -78,8 +79,8 @@ def fit_out(g):
         return assemble
     if choice == "give up":
         lose_game(g, "You have no ship to sail")
-    if choice in DRAWS:
-        pay(g, DRAWS[choice])
+    if choice in PAID_DRAWS:
+        pay(g, PAID_DRAWS[choice])
         draw_dice(g, 1)
     else:
         ERRANDS[choice](g)
@@ -136,13 +137,14 @@ def end_turn(g):
         settle_debt(g, -g.income)
     if ZOMBIES_A_TURN:
         add_zombies(g, min(ZOMBIES_A_TURN, g.zombie_box))
-    track("gain in a turn", score(g) - g.score[g.player])
+    points = score(g)
+    track("gain in a turn", points - g.score[g.player])
     track("zombie pool", g.zombie_pool)
-    g.score[g.player] = score(g)
-    track("score", score(g))
+    track("score", points)
+    g.score[g.player] = points
     if g.turn >= TURN_LIMIT:
         retire(g, "Time is up")
-    if ask(g.player, "Go again, or retire with %d?" % score(g), ["again", "retire"], name = "retire") == "retire":
+    if ask(g.player, "Go again, or retire with %d?" % points, ["again", "retire"], name = "retire") == "retire":
         retire(g, "You quit while you are ahead")
     return take_income
 
@@ -156,7 +158,7 @@ def settle_debt(g, owed):
         add_zombies(g, owed)
 
 def retire(g, why):
-    say(why, "- your score is", score(g))
+    say(why, "- your score is", g.score[g.player])
     track("turns", g.turn)
     track("ended by the turn limit", g.turn >= TURN_LIMIT)
     end(scores = g.score)

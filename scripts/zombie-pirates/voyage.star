@@ -31,10 +31,13 @@ def sale_options(g):
     return options
 
 def sell_cargo(g):
+    price = g.prices[g.port]
     while cargo(g):
-        price = g.prices[g.port]
+        options = sale_options(g)
+        if not options:
+            break
         prompt = "Sell what? %s pays %d for %s, and %d for the rest" % (g.port, price.value, price.commodity, SCRAP_PRICE)
-        choice = ask(g.player, prompt, sale_options(g) + ["done"], name = "sell")
+        choice = ask(g.player, prompt, options + ["done"], name = "sell")
         if choice == "done":
             break
         if choice == "Captain's order":
@@ -42,7 +45,7 @@ def sell_cargo(g):
         else:
             sell(g, choice)
     if g.captains_order == "price":
-        g.captains_order = "spent"
+        g.captains_order = "spent"  # it holds for one port
 
 def sell(g, d):
     each = unit_price(g, d)
