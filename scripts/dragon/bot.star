@@ -4,6 +4,7 @@ load("breath.star", "BREATH_LENGTH")
 load("damage.star", "BLINDED", "MOUTH_DAMAGED", "WING_TORN")
 load("moving.star", "WARHORSE_MOVE", "stride")
 load("pieces.star", "COVER", "DRAGON", "MOVE", "SIR_GUY")
+load("players.star", "SOMEONE_MUST_PLAY")
 
 HUNTER_BID = param("hunter_bid", 3, doc = "What the hunter bot bids when it can afford to")
 
@@ -17,8 +18,10 @@ def at_random(g, question):
     return question.random()
 
 def bid(g, question):
-    """Sits out to save up, rather than play short."""
-    return HUNTER_BID if HUNTER_BID in question.options else 0
+    """Sits out to save up, rather than play short, unless everyone's doing so would stall the game."""
+    if HUNTER_BID in question.options:
+        return HUNTER_BID
+    return question.random() if SOMEONE_MUST_PLAY else 0
 
 def choose_action(g, question):
     character = g.character[question.seat]

@@ -2,7 +2,7 @@
 
 load("@std/actions.star", "spend")
 load("damage.star", "draw_damage")
-load("pieces.star", "DRAGON", "JACK", "SIR_GUY", "free_spots", "put")
+load("pieces.star", "DRAGON", "JACK", "SIR_GUY", "put", "room_for")
 load("players.star", "heroes_clockwise", "player_of", "reward")
 
 WOUND_REWARD = param("wound_reward", 2, doc = "Counters for wounding the dragon in combat")
@@ -35,28 +35,33 @@ def modified(hero, deed, face, modifier):
 
 def combat_die(g, hero):
     seat = g.holder[hero]
-    if hero == SIR_GUY and g.points[seat].left:
+    if hero == SIR_GUY and g.actions[seat].left:
         if ask(seat, "Pay a counter for Great Feats?", ["yes", "no"], name = "great feats") == "yes":
             return great_feats(g, seat)
     return roll("d6")
 
 def great_feats(g, seat):
-    spend(g.points[seat])
+    spend(g.actions[seat])
     first, second = rolls("2d6")
     return first if first == second else ask(seat, "Keep which die?", [first, second], name = "keep")
 
 def thrown(g, hero):
     """The Wyrm Triumphant."""
-    spots = free_spots(g, hero)
+    spots = room_for(g, hero)
     if hero == JACK:
         woods = spots.inside("wood", reason = "Jack must go to a wood that is not burning")
         spots = spots if woods.is_empty() else woods
-    put(g, hero, ask_point(g.holder[DRAGON], "Throw %s to?" % hero.name, spots, targets = "wood", name = "throw", about = hero))
+    to = ask_point(g.holder[DRAGON], "Throw %s to?" % hero.name, spots, targets = "wood", name = "throw", about = hero)
+    put(g, hero, to)
+    say(hero, "is thrown to", to)
 
 def flee(g, hero):
-    spots = free_spots(g, hero)
+    """Flee! On a small table, as far as there is room for."""
+    spots = room_for(g, hero)
     distance = FLEE_DISTANCE
     while distance > 0 and spots.beyond(distance, DRAGON).is_empty():
         distance = max(0, distance - 1)
     far = spots.beyond(distance, DRAGON)
-    put(g, hero, ask_point(player_of(g, hero), hero.name + " flees to?", far, targets = "wood", name = "flee", about = hero))
+    to = ask_point(player_of(g, hero), hero.name + " flees to?", far, targets = "wood", name = "flee", about = hero)
+    put(g, hero, to)
+    say(hero, "flees to", to)

@@ -1,11 +1,11 @@
 """Rules 18, 23 and 29 to 38: the damage deck. Cards that stay act where their rule is."""
 
 load("escape.star", "escape")
-load("pieces.star", "DRAGON", "free_spots", "put")
-load("players.star", "finish", "gain", "player_of", "reward")
+load("pieces.star", "DRAGON", "put", "room_for")
+load("players.star", "SLAIN", "finish", "gain", "player_of", "reward")
 
 SLAYING_REWARD = param("slaying_reward", 5, doc = "Counters for drawing Dragon Slain")
-INDIGESTION_SCALE = param("indigestion", 1, doc = "Multiplies the peasants that Indigestion brings back")
+INDIGESTION_SCALE = param("indigestion", 1, doc = "Multiplies the peasants that Indigestion brings back, rounding down")
 BELLY_TIMER = param("belly_timer", False, doc = "Only peasants eaten in this round can come back")
 
 CARDS = table("damage.csv")
@@ -29,21 +29,22 @@ def draw_damage(g, hero):
         g.wounds.append(card)
     if card == DRAGON_SLAIN:
         reward(g, hero, SLAYING_REWARD, "slaying")
-        finish(g, "the dragon is slain")
+        finish(g, SLAIN)
 
 def bad_scare(g, hero):
-    to = ask_point(player_of(g, hero), "Scare the dragon to?", free_spots(g, DRAGON), name = "scare", about = DRAGON)
+    to = ask_point(player_of(g, hero), "Scare the dragon to?", room_for(g, DRAGON), name = "scare", about = DRAGON)
     put(g, DRAGON, to)
+    say(DRAGON, "is scared away to", to)
 
 def peasants_back(eaten):
-    return min(PEASANTS_BACK[roll("d6")] * INDIGESTION_SCALE, eaten)
+    return min(int(PEASANTS_BACK[roll("d6")] * INDIGESTION_SCALE), eaten)
 
 def indigestion(g):
     count = peasants_back(len(g.belly))
     seat = g.holder[DRAGON]
-    lost = min(count, g.cup[seat])
+    lost = min(count, g.score[seat])
     gain(g, seat, -lost, "indigestion")
-    say(DRAGON, "brings up", count, "and", seat, "loses", lost)
+    say(DRAGON, "brings up", count, "peasant," if count == 1 else "peasants,", "and", seat, "loses", lost)
     track("peasants brought up", count)
     escape(g, {g.belly.pop(): DRAGON for _ in range(count)})
 

@@ -1,6 +1,6 @@
 """Rule 21: getting out of a fire, or out of the dragon."""
 
-load("pieces.star", "DRAGON", "free_spots", "put")
+load("pieces.star", "DRAGON", "put", "room_for")
 
 ESCAPE_RANGE = param("escape_range", 6, doc = "How far from a fire, or from the dragon, an escaping figure may go")
 
@@ -21,7 +21,7 @@ def move_one_out(g, seat, figures, leaving):
     choice = len(figures) > 1 and figures[0] in g.field
     figure = ask(seat, "Who escapes next?", figures, name = "escapee") if choice else figures[0]
     source = leaving.pop(figure)
-    spots = free_spots(g, figure)
+    spots = room_for(g, figure)
     close = spots.within(ESCAPE_RANGE, source)
     if close.is_empty():
         to = spots.nearest(source)

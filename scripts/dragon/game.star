@@ -10,18 +10,17 @@ load("damage.star", "digest", "new_damage_deck")
 load("invariants.star", "INVARIANTS")
 load("layout.star", "lay_out_at_random", "place_a_piece", "placeable", "squeeze_in_figures")
 load("pieces.star", "DRAGON", "empty_table")
-load("players.star", "FLOWS", "STARTING_COUNTERS", "deal_characters", "finish", "gain")
+load("players.star", "FLOWS", "OUT_OF_ROUNDS", "SOMEONE_MUST_PLAY", "STARTING_COUNTERS", "deal_characters", "finish", "gain")
 load("view.star", "view")
 
 PLACE_BY_HAND = param("place_by_hand", False, doc = "Players take turns to place the pieces, in place of a random layout")
 MOST_BID = param("most_bid", 5, doc = "The highest bid")
 SIT_OUT_GAIN = param("sit_out_gain", 3, doc = "Counters for bidding 0")
-SOMEONE_MUST_PLAY = param("someone_must_play", False, doc = "If all four bid 0, nobody gains")
 ROUND_LIMIT = param("round_limit", 30, doc = "The game ends after this many rounds")
 
 def setup(g):
     g.field = empty_table()
-    g.cup = {seat: STARTING_COUNTERS for seat in g.players}
+    g.score = {seat: STARTING_COUNTERS for seat in g.players}  # the counters in each cup
     g.flow = {flow: 0 for flow in FLOWS}
     g.damage_deck = new_damage_deck()
     g.wounds, g.belly, g.dead = [], [], []
@@ -45,13 +44,14 @@ def placing(g):
     return new_round
 
 def clear_round(g):
-    g.character, g.holder, g.bids, g.points = {}, {}, {}, {}
+    g.character, g.holder = {}, {}  # each seat's character, and each character's seat
+    g.bids, g.actions = {}, {}  # what each seat bid, and what it has left of that
     g.hero_players, g.to_play = [], []  # those who did not sit out, clockwise from the dragon
     g.turn, g.watch_out = None, False
 
 def new_round(g):
     if g.round >= ROUND_LIMIT:
-        finish(g, "the last round is over")
+        finish(g, OUT_OF_ROUNDS)
     clear_round(g)
     digest(g)
     g.round += 1
@@ -59,9 +59,9 @@ def new_round(g):
     return bidding
 
 def bidding(g):
-    g.bids = sealed_bids(g.cup, most = MOST_BID, prompt = "Bid how many counters? (0 sits out)")
-    g.flow["bids"] -= pay_bids(g.cup, g.bids)
-    g.points = {seat: action_points(bid) for seat, bid in g.bids.items()}
+    g.bids = sealed_bids(g.score, most = MOST_BID, prompt = "Bid how many counters? (0 sits out)")
+    g.flow["bids"] -= pay_bids(g.score, g.bids)
+    g.actions = {seat: action_points(bid) for seat, bid in g.bids.items()}
     pay_those_sitting_out(g)
 
     # Nobody may see a card before bidding, so the cards need not be drawn until now.
@@ -75,7 +75,7 @@ def begin_turns(g):
     g.to_play = list(g.hero_players)
 
 def pay_those_sitting_out(g):
-    if SOMEONE_MUST_PLAY and not any(g.bids.values()):
+    if SOMEONE_MUST_PLAY and not any(g.bids.values()) and any(g.score.values()):
         say("Everyone sits out, so nobody gains")
         return
     for seat, bid in g.bids.items():
@@ -88,12 +88,12 @@ def pay_those_sitting_out(g):
 def acting(g):
     """One action and the responses to it."""
     seat, character = g.turn, g.character[g.turn]
-    points = g.points[seat]
-    taken = points.left and take_action(seat, points, ACTIONS[character], g, character, prompt = character.name + " does what?")
+    budget = g.actions[seat]
+    taken = budget.left and take_action(seat, budget, ACTIONS[character], g, character, prompt = character.name + " does what?")
     if not taken:
         return next_turn(g)
     other_side = g.hero_players if character == DRAGON else [g.holder[DRAGON]]
-    responders = [p for p in other_side if g.points[p].left]
+    responders = [p for p in other_side if g.actions[p].left]
     if responders:
         respond(g, responders, taken)
     return acting
@@ -106,10 +106,10 @@ def next_turn(g):
 
 def respond(g, seats, taken):
     def options(seat):
-        return possible_actions(RESPONSES[g.character[seat]], g.points[seat], g, g.character[seat])
+        return possible_actions(RESPONSES[g.character[seat]], g.actions[seat], g, g.character[seat])
 
     def resolve(seat, response):
-        perform(response, g.points[seat], g, g.character[seat])
+        perform(response, g.actions[seat], g, g.character[seat])
 
     response_window(seats, options, resolve, to = taken, prompt = "Respond to " + g.character[g.turn].name + "?")
 

@@ -2,7 +2,7 @@
 
 load("damage.star", "draw_damage")
 load("moving.star", "straight_moves")
-load("pieces.star", "DRAGON", "FIGURES", "MOVE", "free_spots", "put")
+load("pieces.star", "DRAGON", "FIGURES", "MOVE", "free_spots", "put", "room_for")
 
 SHORT_DISPERSE = param("short_disperse", False, doc = "A dispersed peasant makes one ordinary move, not a move to anywhere")
 BOW_RANGE = param("bow_range", 6, doc = "Range of Jack's bow")
@@ -15,7 +15,7 @@ def disperse(g, hero):
     say(hero, "rolls a", face, "and may disperse", count)
     options = g.field.things("peasant") + ["done"]
     while count and len(options) > 1:
-        peasant = ask(seat, "Move which peasant?", options, name = "peasant", about = count)
+        peasant = ask(seat, "Move which peasant? (%d more)" % count, options, name = "peasant", about = count)
         if peasant == "done":
             break
         options.remove(peasant)
@@ -23,7 +23,7 @@ def disperse(g, hero):
         if SHORT_DISPERSE:
             walk_away(g, seat, peasant)
         else:
-            put(g, peasant, ask_refuge(seat, peasant, free_spots(g, peasant)))
+            put(g, peasant, ask_refuge(seat, peasant, room_for(g, peasant)))
 
 def ask_refuge(seat, peasant, spots):
     return ask_point(seat, "Move " + peasant.name + " to?", spots, targets = "building", name = "disperse", about = peasant)

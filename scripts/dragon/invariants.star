@@ -5,13 +5,13 @@ load("pieces.star", "COVER", "DRAGON", "HEROES", "PEASANTS")
 load("players.star", "STARTING_COUNTERS")
 
 def counters_add_up(g):
-    return sum(g.cup.values()) == STARTING_COUNTERS * len(g.players) + sum(g.flow.values())
+    return sum(g.score.values()) == STARTING_COUNTERS * len(g.players) + sum(g.flow.values())
 
 def no_cup_is_in_debt(g):
-    return min(g.cup.values()) >= 0
+    return min(g.score.values()) >= 0
 
 def actions_come_from_bids(g):
-    return all([points.left >= 0 and points.left + points.spent == g.bids[seat] for seat, points in g.points.items()])
+    return all([budget.left >= 0 and budget.left + budget.spent == g.bids[seat] for seat, budget in g.actions.items()])
 
 def no_peasant_is_lost(g):
     known = g.field.things("peasant") + g.belly + g.dead

@@ -1,6 +1,6 @@
 """Rules 2 and 3: laying out the village."""
 
-load("pieces.star", "COVER", "DRAGON", "FIGURES", "HEROES", "JACK", "MOVE", "PEASANTS", "SHERF", "TERRAIN", "free_spots", "put", "spots_for")
+load("pieces.star", "COVER", "DRAGON", "FIGURES", "HEROES", "JACK", "MOVE", "PEASANTS", "SHERF", "TERRAIN", "free_spots", "put", "room_for", "spots_for")
 
 VILLAGE_REACH = param("village_reach", 6, doc = "Peasants start within this distance of a building")
 HEAD_START = param("head_start", 6, doc = "Heroes start at least this far from the dragon")
@@ -23,17 +23,18 @@ def hero_spots(g, hero):
     return spots.near_edge(2 * MOVE)
 
 def lay_out_at_random(g):
+    """The table shows where everything went, so `seen_by` keeps the picks out of the log."""
     for piece in PIECES:
         spots = starting_spots(g, piece)
         if not spots.is_empty():
-            put(g, piece, pick_point(spots))
+            put(g, piece, pick_point(spots, seen_by = []))
     squeeze_in_figures(g)
 
 def squeeze_in_figures(g):
     """On a crowded table terrain may be left off, but every figure plays."""
     for figure in HEROES + PEASANTS:
         if figure not in g.field:
-            put(g, figure, pick_point(free_spots(g, figure)))
+            put(g, figure, pick_point(room_for(g, figure), seen_by = []))
 
 def placeable(g, seat):
     """The next piece of each sort that a seat may place, by label."""

@@ -44,3 +44,13 @@ def free_spots(g, figure):
     if figure == DRAGON:
         return spots.clear_of(FIGURES)
     return spots.outside("fire", reason = "it is on fire").clear_of("dragon").outside(FIGURES)
+
+def room_for(g, figure):
+    """Where a figure that has to be put somewhere may go: on top of peasants, if nowhere is free."""
+    spots = free_spots(g, figure)
+    if not spots.is_empty():
+        return spots
+    spots = spots_for(g, figure)
+    if figure == DRAGON:
+        return spots.clear_of("hero")
+    return spots.outside("fire", reason = "it is on fire").clear_of("dragon").outside("hero")

@@ -4,6 +4,12 @@ load("@std/seats.star", "others")
 load("pieces.star", "CHARACTERS", "DRAGON")
 
 STARTING_COUNTERS = param("starting_counters", 5, doc = "Counters in each cup at the start")
+SOMEONE_MUST_PLAY = param("someone_must_play", False, doc = "If all four choose to bid 0, nobody gains")
+
+# The ways in which the game ends.
+SLAIN = "the dragon is slain"
+NO_PEASANTS = "the last peasant is gone"
+OUT_OF_ROUNDS = "the last round is over"
 
 # The ways in which counters enter and leave the cups.
 FLOWS = ["eating", "wounds", "slaying", "sitting out", "bids", "indigestion"]
@@ -28,7 +34,7 @@ def heroes_clockwise(g, heroes):
 
 def gain(g, seat, counters, flow):
     """Rule 8: winnings go to the cup, apart from the counters that pay for actions."""
-    g.cup[seat] += counters
+    g.score[seat] += counters
     g.flow[flow] += counters
 
 def reward(g, hero, counters, flow):
@@ -38,15 +44,15 @@ def reward(g, hero, counters, flow):
 
 def end_if_no_peasants(g):
     if not g.field.things("peasant"):
-        finish(g, "the last peasant is gone")
+        finish(g, NO_PEASANTS)
 
 def finish(g, ending):
     """Rule 37."""
     say("The game ends:", ending)
-    track("dragon slain", ending == "the dragon is slain")
-    track("out of rounds", ending == "the last round is over")
+    track("dragon slain", ending == SLAIN)
+    track("out of rounds", ending == OUT_OF_ROUNDS)
     track_totals(g)
-    end(scores = g.cup)
+    end(scores = g.score)
 
 def track_totals(g):
     track("rounds", g.round)

@@ -28,12 +28,12 @@ def piece_look(g, piece):
     return None
 
 def player_row(g, seat):
-    return [seat, g.character[seat].name if g.character else "?", g.cup[seat], actions_left(g, seat)]
+    return [seat, g.character[seat].name if g.character else "?", g.score[seat], actions_left(g, seat)]
 
 def actions_left(g, seat):
     if not g.bids:
         return ""
-    return "%d of %d" % (g.points[seat].left, g.bids[seat]) if g.bids[seat] else "sits out"
+    return "%d of %d" % (g.actions[seat].left, g.bids[seat]) if g.bids[seat] else "sits out"
 
 def village(g):
     return {

@@ -31,7 +31,7 @@ def stage(g, turn = "p1", bids = (5, 5, 5, 5), dragon = (10, 10), sherf = (2, 34
     g.character = dict(zip(g.players, seating))
     g.holder = dict(zip(seating, g.players))
     g.bids = dict(zip(g.players, bids))
-    g.points = {seat: action_points(bid) for seat, bid in g.bids.items()}
+    g.actions = {seat: action_points(bid) for seat, bid in g.bids.items()}
     g.turn = turn
     g.hero_players = [seat for seat in g.players[1:] if g.bids[seat]]
     g.to_play = [seat for seat in g.hero_players if seat > turn]
@@ -46,10 +46,10 @@ def alive(g, name):
     return named(name) in g.field
 
 def cups(g):
-    return g.cup.values()
+    return g.score.values()
 
 def left(g):
-    return [points.left for points in g.points.values()]
+    return [budget.left for budget in g.actions.values()]
 
 def names(things):
     return [thing.name for thing in things]
