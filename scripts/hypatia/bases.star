@@ -1,16 +1,24 @@
 """Bases: where they stand, the area round them, and their capture."""
 
-load("@std/seats.star", "spread")
-load("@std/teams.star", "end_if_one_team_left")
+load("@std/seats.star", "others", "spread")
+load("@std/teams.star", "end_if_one_team_left", "friendly")
 load("board.star", "BARE", "MIDDLE")
 load("pieces.star", "field", "holds_enemy", "send_to_reserve")
 
 AREA_WIDTH = param("area_width", 5, doc = "Width of a deployment area", choices = [3, 5, 7])
 AREA_DEPTH = param("area_depth", 3, doc = "Depth of a deployment area", choices = [2, 3, 4])
 
+# The middle of each edge, and the cells next to those.
+BASE_SITES = [BARE.slide(MIDDLE, side) for side in ["s", "w", "n", "e"]]
+GATES = set([cell for site in BASE_SITES for cell in BARE.neighbours(site)])
+
 def place_bases(seats):
-    """Returns a dict of seat to base, each in the middle of an edge."""
-    return spread(seats, [BARE.slide(MIDDLE, side) for side in ["s", "w", "n", "e"]])
+    """Returns a dict of seat to base."""
+    return spread(seats, BASE_SITES)
+
+def next_enemy(g, seat):
+    """Returns the first enemy, clockwise from a player, whose base still stands."""
+    return [other for other in others(g.turns, seat) if not friendly(g.teams, seat, other)][0]
 
 def forward(g, seat):
     """Returns the direction from a player's base into the board."""

@@ -1,27 +1,22 @@
 """A bot that marches on an enemy base and fights whatever it meets."""
 
-load("@std/seats.star", "others")
-load("@std/teams.star", "friendly")
-load("bases.star", "deployment_area")
+load("bases.star", "deployment_area", "next_enemy")
 load("board.star", "COSTS")
 load("combat.star", "attack_bonuses", "defence_bonuses", "surrounders")
 load("movement.star", "destinations")
 load("pieces.star", "ahead", "enemies_next_to", "field", "holds_enemy")
 load("resupply.star", "landing_cells")
 
-FAR = 999
+FAR = 999  # more points than any path costs
 
 def besieger(g, question):
     """Sends its foremost pieces to the cells round the next enemy's base."""
     answer = ANSWERS.get(question.name)
     return answer(g, question) if answer else question.random()
 
-def victim(g, seat):
-    return [other for other in others(g.turns, seat) if not friendly(g.teams, seat, other)][0]
-
 def gates(g, seat):
-    """Lists the five cells that a player must fill to take the victim's base."""
-    return g.board.neighbours(g.bases[victim(g, seat)])
+    """Lists the five cells that a player must fill to take the next enemy's base."""
+    return g.board.neighbours(g.bases[next_enemy(g, seat)])
 
 def is_stalled(g, seat):
     """Says whether a player has too few pieces for a siege, and no room to bring on more."""
@@ -30,7 +25,7 @@ def is_stalled(g, seat):
 def make_plan(g, seat):
     """Returns the cells to hold, and how far each cell is from a goal."""
     hold = gates(g, seat)
-    defender = victim(g, seat)
+    defender = next_enemy(g, seat)
     goals = [cell for cell in hold if not holds_enemy(g, cell, defender)]
 
     if is_stalled(g, seat):
@@ -64,11 +59,11 @@ def choose_destination(g, question):
     return best_destination(g, make_plan(g, question.seat), question.about[0])
 
 def choose_facing(g, question):
-    """Faces an enemy, best of all one on a gate or already under attack, or else the victim's base."""
+    """Faces an enemy, best of all one on a gate or already under attack, or else the next enemy's base."""
     seat, cell = question.seat, question.about[0]
     enemies = enemies_next_to(g, cell, seat)
     if not enemies:
-        return g.board.direction(cell, g.bases[victim(g, seat)])
+        return g.board.direction(cell, g.bases[next_enemy(g, seat)])
 
     def worth(enemy):
         return (enemy in gates(g, seat), len(surrounders(g, seat, enemy)), ahead(g, enemy) != cell)

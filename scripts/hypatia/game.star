@@ -12,8 +12,9 @@ load("combat.star", "fight", "ready_to_attack")
 load("groups.star", "can_group", "move_group")
 load("invariants.star", "INVARIANTS")
 load("movement.star", "MOVEMENT_DICE", "march", "move_piece")
-load("pieces.star", "PIECES", "STARTING_PIECES", "field")
+load("pieces.star", "PIECES", "STARTING_PIECES", "field", "field_count")
 load("resupply.star", "bring_on", "landing_cells", "roll_resupply")
+load("standing.star", "standing")
 load("view.star", "view")
 
 TEAMS = param("teams", "ABCD", doc = "Each seat's team, as a letter: ABAB is two against two")
@@ -40,8 +41,9 @@ def start_turn(g):
     if g.turns.round_over and g.turns.round >= ROUND_LIMIT:
         say("Nobody has won after", g.turns.round, "rounds")
         end()
+    g.score = standing(g)
     seat = g.turns.next()
-    track(seat + " pieces in the field", g.set_size - g.reserve[seat])
+    track(seat + " pieces in the field", field_count(g, seat))
     g.points = roll(MOVEMENT_DICE)
     say(seat, "has", g.points, "movement points")
     return movement

@@ -1,6 +1,6 @@
 """Moving and turning."""
 
-load("bases.star", "capture_bases")
+load("bases.star", "GATES", "capture_bases")
 load("board.star", "COSTS")
 
 MOVEMENT_DICE = param("movement_dice", "2d6", doc = "The roll for a turn's pool of movement points")
@@ -41,5 +41,6 @@ def march(g, cells, path):
         cells = [g.board.step(cell, direction) for cell in cells]
         for cell, piece in zip(cells, lifted):
             g.board[cell] = piece
-        capture_bases(g)
+        if GATES.intersection(cells):
+            capture_bases(g)
     return cells

@@ -20,6 +20,9 @@ def field(g, seat):
     board = g.board
     return [cell for cell in board.cells(among = board) if board[cell].owner == seat]
 
+def field_count(g, seat):
+    return g.set_size - g.reserve[seat]
+
 def ahead(g, cell):
     """Returns the cell that a piece faces, or None if it faces off the board."""
     return g.board.step(cell, g.board[cell].facing)

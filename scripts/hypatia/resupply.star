@@ -1,7 +1,7 @@
 """Resupply: how many pieces come back from the reserve, and where."""
 
 load("bases.star", "deployment_area", "forward")
-load("pieces.star", "enemies_next_to", "field", "new_piece")
+load("pieces.star", "enemies_next_to", "field_count", "new_piece")
 
 RESUPPLY_DICE = param("resupply_dice", "2d6", doc = "The roll for resupply")
 ONE_PIECE_ROLL = param("one_piece_roll", 10, doc = "The least resupply roll that brings one piece")
@@ -12,7 +12,7 @@ RALLY_PENALTY = param("rally_penalty", 3, doc = "Taken from a rally's roll, alon
 def roll_resupply(g, seat):
     """Returns how many pieces a player may bring on."""
     rolled = roll(RESUPPLY_DICE)
-    count = min(pieces_due(rolled, len(field(g, seat))), g.reserve[seat])
+    count = min(pieces_due(rolled, field_count(g, seat)), g.reserve[seat])
     if count:
         count = min(count, len(landing_cells(g, seat)))
     say(seat, "resupplies", count or "nothing")
