@@ -156,10 +156,10 @@ func (m *Match) repeatable(runner *machine.Machine, expr string, p part, extra *
 // scope returns the names that an expression sees. They hold the match's own values.
 func (m *Match) scope(expr string) starlark.StringDict {
 	scope := m.replayer.Scope(m.at.G)
-	for _, local := range locals(m.at) {
+	for _, local := range locals(m.replayer, m.at) {
 		// A nested function would change the real variables that it captured.
-		if _, function := local.Value.(starlark.Callable); !function && !scope.Has(local.Step) && !starlark.Universe.Has(local.Step) && strings.Contains(expr, local.Step) {
-			scope[local.Step] = local.Value
+		if _, function := local.Value.(starlark.Callable); !function && !scope.Has(local.Name) && !starlark.Universe.Has(local.Name) && strings.Contains(expr, local.Name) {
+			scope[local.Name] = local.Value
 		}
 	}
 	scope["phase"], scope["said"] = starlark.String(m.Phase()), said(m.at.Head.Since(m.at.Head.Depth))

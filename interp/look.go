@@ -158,10 +158,8 @@ func (m *Match) Where() []Frame {
 	for _, call := range m.at.Stack {
 		frame := Frame{Function: call.Function, File: call.At.Filename(), Line: int(call.At.Line)}
 		frame.Source = strings.TrimSpace(m.game.rules.Line(frame.File, frame.Line))
-		for _, local := range call.Locals {
-			if g, _ := local.Value.(*value.Record); g != m.at.G {
-				frame.Locals = append(frame.Locals, local.Step+" = "+value.Brief(local.Value))
-			}
+		for _, local := range m.replayer.Variables(call, m.at.G) {
+			frame.Locals = append(frame.Locals, local.Name+" = "+value.Brief(local.Value))
 		}
 		frames = append(frames, frame)
 	}

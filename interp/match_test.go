@@ -263,6 +263,15 @@ func TestForcedLuck(t *testing.T) {
 	expect(t, m, `g.got == ["blue", "queen", "x", 6, 4]`)
 }
 
+func TestSeveralDrawsCanBeForcedAtOnce(t *testing.T) {
+	m := start(t, load(t, cards))
+	m.Force(interp.Forced{Draws: []string{"cards: king, queen,joker"}})
+	answer(t, m, "card", "card")
+	expect(t, m, `g.got == ["king", "queen"]`)
+	says(t, m.Answer("", "card"), "cannot give the forced joker")
+	answer(t, m, "card")
+}
+
 func TestASeatSeesOnlyItsOwnSecrets(t *testing.T) {
 	m := start(t, load(t, `
 def setup(g):
@@ -296,14 +305,16 @@ game(name = "S", players = 2, start = setup, view = view, bots = [spy])`), "MARK
 }
 
 func TestWhereShowsCallsAndVariables(t *testing.T) {
-	m := start(t, load(t, strings.Replace(duel, "    reply =", "    later = lambda: damage\n    reply =", 1)))
+	m := start(t, load(t, strings.Replace(duel, "    reply =", "    later = [lambda: damage for gone in [1]]\n    reply =", 1)))
 	force(m, "3")
 	answer(t, m, "strike")
 	frames := m.Where()
 	if len(frames) != 2 || frames[0].Function != "strike" || frames[0].Line != 20 || frames[1].Function != "turn" {
 		t.Fatalf("got %+v", frames)
 	}
-	says(t, frames[0].Locals, "damage = 4", `foe = "p2"`)
+	if says(t, frames[0].Locals, "damage = 4", `foe = "p2"`); len(frames[0].Locals) != 4 || len(frames[1].Locals) != 3 {
+		t.Errorf("g and a comprehension's variable should be left out, and no more: %+v", frames)
+	}
 	answer(t, m, "take")
 	changes, err := m.Diff("")
 	must(t, err)

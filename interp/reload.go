@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"sort"
@@ -8,6 +9,7 @@ import (
 
 	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/history"
+	"playlark/interp/internal/machine"
 	"playlark/interp/internal/value"
 )
 
@@ -20,6 +22,8 @@ type Report struct {
 	Stopped string
 	// Branch is the mark of the old line of play, if that was left.
 	Branch string
+	// Setup is whether the rules would now start the match otherwise, which only Replay applies.
+	Setup bool
 }
 
 // Reload moves the match to other rules: it goes back to the last checkpoint,
@@ -41,8 +45,15 @@ func (m *Match) Reload(game *Game) (Report, error) {
 		}
 		report.Changes = append(report.Changes, changes...)
 	}
+	report.Setup = m.setupDiffers(r)
 	m.adopt(game, r, at, &report)
 	return report, nil
+}
+
+func (m *Match) setupDiffers(r *history.Replayer) bool {
+	first := m.at.Head.First()
+	now, err := r.Replay(history.Plan{Base: m.beginning(r, first.Outcomes)})
+	return err != nil || !bytes.Equal(now.Head.Checkpoint.State, first.Checkpoint.State)
 }
 
 // Replay runs the whole match again under other rules, with the same answers
@@ -134,22 +145,22 @@ func factChanges(oldRules *history.Replayer, old *history.Position, newRules *hi
 	before, after := oldRules.Rules.Constants, newRules.Rules.Constants
 	changes := value.Diff(value.Leaves(value.Child{Step: "g", Value: old.G}, before), value.Leaves(value.Child{Step: "g", Value: now.G}, after))
 	was := map[string]string{}
-	for _, local := range locals(old) {
-		was[local.Step] = value.Brief(local.Value)
+	for _, local := range locals(oldRules, old) {
+		was[local.Name] = value.Brief(local.Value)
 	}
-	for _, local := range locals(now) {
-		if text, shared := was[local.Step]; shared && text != value.Brief(local.Value) {
-			changes = append(changes, local.Step+": "+text+" → "+value.Brief(local.Value))
+	for _, local := range locals(newRules, now) {
+		if text, shared := was[local.Name]; shared && text != value.Brief(local.Value) {
+			changes = append(changes, local.Name+": "+text+" → "+value.Brief(local.Value))
 		}
 	}
 	return changes
 }
 
-// locals lists each name once, from the innermost call that has it, and leaves out g.
-func locals(at *history.Position) (all []value.Child) {
+// locals lists each name once, from the innermost call that has it.
+func locals(r *history.Replayer, at *history.Position) (all []machine.Local) {
 	for _, frame := range at.Stack {
-		for _, local := range frame.Locals {
-			if g, _ := local.Value.(*value.Record); g != at.G && !slices.ContainsFunc(all, func(c value.Child) bool { return c.Step == local.Step }) {
+		for _, local := range r.Variables(frame, at.G) {
+			if !slices.ContainsFunc(all, func(have machine.Local) bool { return have.Name == local.Name }) {
 				all = append(all, local)
 			}
 		}

@@ -155,6 +155,14 @@ def turn(g):
 	expect(t, m, `g.card.name == "orc"`, `g.power(g.card) == 40`)
 }
 
+func TestReloadSaysWhenOnlyAReplayWouldApplyAnEdit(t *testing.T) {
+	m := start(t, load(t, duel), "wait")
+	if reload(t, m, edited(t, duel, "BONUS = 1", "BONUS = 2")).Setup || !reload(t, m, edited(t, duel, "20", "30")).Setup {
+		t.Error("only the edit of the starting hit points changes the set-up")
+	}
+	expect(t, m, `g.hp["p1"] == 20`)
+}
+
 func TestReplay(t *testing.T) {
 	m := start(t, load(t, duel), "wait", "wait", "strike", "take", "wait", "wait")
 	report, err := m.Replay(edited(t, duel, "    return turn\n\ndef turn", "    g.rage = 0\n    return turn\n\ndef turn"))

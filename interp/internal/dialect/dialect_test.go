@@ -91,7 +91,7 @@ func TestEachMistakeGetsOneMessageAtItsPlace(t *testing.T) {
 		{"def f(total):\n  return 1 < totl < 3", "2:14", "did you mean total?"},
 		{"x = random.random()", "1:5", "all chance comes from"},
 		{"x = f\ndef f(): pass", "1:5", "move this line below"},
-		{"def f():\n  round(1, digts = 1)", "2:12", "did you mean digits?"},
+		{"def f():\n  round(1, digts = 1)", "2:12", "did you mean ndigits?"},
 
 		{"for c in 'abc':\n  pass", "1:1", "codepoints()"},
 		{"x = list('abc')", "1:9", "codepoints()"},

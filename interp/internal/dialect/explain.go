@@ -34,6 +34,12 @@ var explanations = []struct {
 	{re(`(\w+ index: |invalid \w+ index: |invalid slice step: |for parameter \w+: )got float, want int$`), "this needs a whole number, and / always gives a decimal, even 4 / 2: divide with //, or write int(x)"},
 	{re(`(\w+) index: got string, want int$`), "the items of a $1 go by number, not by a string: use a dict to look things up by name"},
 	{re(`unknown binary op: (string \+ (int|float|bool|record)|(int|float|bool|record) \+ string)$`), `cannot add $1: write an f-string, such as f"{n} points", or str(n)`},
+	{re(`unknown binary op: bool ([|&]) bool$`), "True and False have no $1: write or, or and"},
+	{re(`unknown binary op: (.*\b(deck|bag|hand|pile)\b.*)$`), "cannot work out $1: write list(x) for the items of a $2"},
+	{re(`invalid slice operand (deck|bag|hand|pile)$`), "a $1 cannot be sliced: write list(x)[a:b]"},
+	{re(`\w+ has no \.fromkeys field or method$`), "there is no dict.fromkeys: write {key: value for key in keys}"},
+	{re(`module has no \.(\S+) field or method$`), "math has no $1: playlark doc math lists what it has"},
+	{re(`^(\w+): unexpected keyword arguments$`), "$1 takes no arguments by name: give them in order, without the names"},
 	{re(`unknown binary op: (.*\bbool\b.*)$`), "cannot work out $1: True and False are not numbers, so write int(x)"},
 	{re(`unknown binary op: (.*\bNoneType\b.*)$`), "cannot work out $1: one side is None, as from a function with no return or an empty cell"},
 	{re(`unknown binary op: ((float \* (list|string|tuple))|((list|string|tuple) \* float))$`), "cannot work out $1: divide with // to get a whole number"},
@@ -64,7 +70,7 @@ var (
 	re = regexp.MustCompile
 
 	typeNames     = strings.NewReplacer("NoneType", "None", "builtin_function_or_method", "function")
-	missingMethod = re(`\b(list|dict|set|string|tuple) has no \.(\S+) field or method( \(did you mean \S+\))?$`)
+	missingMethod = re(`\b(list|dict|set|string|tuple|deck|bag|hand|pile) has no \.(\S+) field or method( \(did you mean \S+\))?$`)
 	missingKey    = re(`key ("(?:[^"\\]|\\.)*") not in \w+`)
 
 	// otherMethods says what to write for the methods of other types and languages.
@@ -73,6 +79,8 @@ var (
 		"list.push": ".append(item)", "list.add": ".append(item)", "set.append": ".add(item)", "list.shuffle": "x = shuffled(x)",
 		"list.join": `", ".join(x)`, "list.find": ".index(item)", "dict.remove": ".pop(key)", "dict.fromkeys": "{key: value for key in keys}",
 		"tuple.append": "a list, as a tuple cannot be changed", "set.isdisjoint": "not (a & b)",
+		"zone.append": ".put(item)", "zone.add": ".put(item)", "zone.extend": ".put_all(items)", "zone.clear": ".remove_all()",
+		"zone.pop": ".draw() or .remove(item)", "zone.deal": ".draw(n, to = hand)", "zone.index": "list(x).index(item)", "zone.sort": "sorted(x)",
 	}
 	samples = map[string]starlark.HasAttrs{"list": new(starlark.List), "dict": new(starlark.Dict), "set": new(starlark.Set), "string": starlark.String("")}
 )
@@ -81,7 +89,7 @@ var (
 // own words would puzzle a designer. [Locate] does this and more.
 func Explain(message string) string {
 	if m := missingMethod.FindStringSubmatch(message); m != nil {
-		return strings.TrimSuffix(message, m[3]) + methodHint(m[1], m[2])
+		return strings.TrimSuffix(message, m[3]) + methodHint(m[1], m[2], m[3])
 	}
 	for _, e := range explanations {
 		if e.pattern.MatchString(message) {
@@ -91,11 +99,18 @@ func Explain(message string) string {
 	return message
 }
 
-func methodHint(kind, name string) string {
+// methodHint is given Starlark's own hint, which is all that a primitive needs.
+func methodHint(kind, name, own string) string {
+	if samples[kind] == nil && kind != "tuple" {
+		kind = "zone"
+	}
 	for _, key := range []string{kind + "." + name, name} {
 		if advice := otherMethods[key]; advice != "" {
 			return ": write " + advice
 		}
+	}
+	if kind == "zone" {
+		return own
 	}
 	var names []string
 	if sample := samples[kind]; sample != nil {

@@ -13,7 +13,7 @@ func init() {
 		Doc:    "Rules are written in Starlark, a small dialect of Python.",
 		Funcs:  numberFuncs,
 		Types:  []*builtin.Type{mathType},
-		Values: starlark.StringDict{"range": guardedRange()},
+		Values: starlark.StringDict{"range": guardedRange(), "enumerate": enumerateFrom(), "min": withDefault("min"), "max": withDefault("max")},
 	}
 	for _, name := range []string{"str", "repr", "print", "fail"} {
 		family.Values[name] = guardedPrinter(name)

@@ -25,6 +25,7 @@ var mathType = &builtin.Type{
 		{Sig: "pow(x: number, power: number)", Doc: "The same as `pow`.", Example: "math.pow(2, 3)  # => 8", Run: pow},
 		{Sig: "hypot(x: number, y: number)", Doc: "The distance from (0, 0) to (x, y).", Example: "math.hypot(3, 4)  # => 5.0", Run: ofTwo(portableHypot)},
 		{Sig: "gcd(a: int, b: int)", Doc: "The greatest common divisor.", Example: "math.gcd(12, 18)  # => 6", Run: gcd},
+		{Sig: "comb(n: int, k: int)", Doc: "The number of ways to choose `k` of `n` things.", Example: "math.comb(52, 5)  # => 2598960", Run: comb},
 		{Sig: "exp(x: number)", Doc: "`math.e` to the power `x`.", Example: "math.exp(0)  # => 1.0", Run: ofOne(portableExp)},
 		{Sig: "log(x: number, base: number = None)", Doc: "The logarithm, natural unless a base is given.", Example: "math.log(1000, 10)  # => 3.0", Run: logarithm},
 		{Sig: "sin(angle: number)", Doc: "The sine.", Example: "math.sin(math.pi / 2)  # => 1.0", Run: ofOne(func(x float64) float64 { return sine(x, 0) })},
@@ -77,6 +78,17 @@ func sqrt(c *builtin.Call) (starlark.Value, error) {
 func gcd(c *builtin.Call) (starlark.Value, error) {
 	a, b := big.NewInt(int64(c.Int(0))), big.NewInt(int64(c.Int(1)))
 	return starlark.MakeBigInt(a.GCD(nil, nil, a, b)), nil
+}
+
+func comb(c *builtin.Call) (starlark.Value, error) {
+	n, k := int64(c.Int(0)), int64(c.Int(1))
+	if n < 0 || k < 0 {
+		return nil, errors.New("n and k cannot be negative")
+	}
+	if min(k, n-k) > mostBits/32 {
+		return nil, errTooLarge
+	}
+	return starlark.MakeBigInt(new(big.Int).Binomial(n, k)), nil
 }
 
 func logarithm(c *builtin.Call) (starlark.Value, error) {

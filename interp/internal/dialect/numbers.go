@@ -24,8 +24,8 @@ var numberFuncs = []*builtin.Func{{
 	Example: "sum([1, 2, 3])  # => 6",
 	Run:     sum,
 }, {
-	Sig: "round(x: number, digits: int = None)",
-	Doc: "Rounds to a whole number, or to `digits` decimal places. " +
+	Sig: "round(x: number, ndigits: int = None)",
+	Doc: "Rounds to a whole number, or to `ndigits` decimal places. " +
 		"A half goes away from zero, as in a rulebook or a spreadsheet; in Python it goes to the even number.",
 	Example: "round(2.5)  # => 3\nround(2.675, 2)  # => 2.68",
 	Run:     round,

@@ -37,13 +37,23 @@ func (f *Forced) take(e *chance.Event, natural int, all Forced) (int, error) {
 		if zoned = zoned && strings.EqualFold(strings.TrimSpace(zone), e.Kind); !zoned {
 			wanted = draw
 		}
-		found := find(e, strings.TrimSpace(wanted), natural)
+		lastLabels := strings.TrimSpace(wanted)
+		found := find(e, lastLabels, natural)
 		if found >= 0 {
 			f.Draws = without(f.Draws, i)
 			return found, nil
 		}
+		if first, rest, several := strings.Cut(wanted, ","); several {
+			if found = find(e, strings.TrimSpace(first), natural); found >= 0 {
+				f.Draws = slices.Clone(f.Draws)
+				f.Draws[i] = strings.TrimSpace(strings.TrimSuffix(draw, wanted) + rest)
+				return found, nil
+			}
+			wanted = first
+		}
 		if bare := !strings.Contains(draw, ":"); zoned || bare && e.Class == chance.Draw {
-			all.Draws = without(all.Draws, slices.Index(all.Draws, draw))
+			// It may have been shortened since.
+			all.Draws = without(all.Draws, slices.IndexFunc(all.Draws, func(whole string) bool { return strings.HasSuffix(whole, lastLabels) }))
 			return 0, impossible(e, strings.TrimSpace(wanted), all, !zoned)
 		}
 	}

@@ -44,6 +44,7 @@ type Node struct {
 	// Depth counts the steps since the start, and Answers those that are answers.
 	Depth, Answers int
 
+	first  *Node // the start of the match
 	anchor *Node // the nearest with a checkpoint: this node or an earlier one
 
 	// These remember that the node came out like this for one Replayer, which
@@ -75,13 +76,16 @@ type Checkpoint struct {
 	Outcomes, Lines int
 }
 
+// First returns the node that starts the match.
+func (n *Node) First() *Node { return n.first }
+
 // Anchor returns the node that holds the last checkpoint at or before n.
 func (n *Node) Anchor() *Node { return n.anchor }
 
 // link fills in what follows from a finished node's parent.
 func (n *Node) link() {
-	if n.Parent != nil {
-		n.Depth, n.Answers, n.anchor = n.Parent.Depth+1, n.Parent.Answers, n.Parent.anchor
+	if n.first = n; n.Parent != nil {
+		n.Depth, n.Answers, n.first, n.anchor = n.Parent.Depth+1, n.Parent.Answers, n.Parent.first, n.Parent.anchor
 	}
 	if n.Kind == Answer {
 		n.Answers++

@@ -2,6 +2,10 @@ package machine
 
 import (
 	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -14,7 +18,13 @@ import (
 type Frame struct {
 	Function string
 	At       syntax.Position
-	Locals   []value.Child // Step is the variable's name
+	Locals   []Local
+}
+
+// A Local is a variable that has a value.
+type Local struct {
+	starlark.Binding
+	Value starlark.Value
 }
 
 // Stack returns the calls now running, innermost first.
@@ -29,12 +39,29 @@ func (m *Machine) Stack() []Frame {
 		for i := range live.NumLocals() {
 			binding, v := live.Local(i)
 			if v = uncell(v); v != nil && !dialect.Hidden(binding.Name) {
-				frame.Locals = append(frame.Locals, value.Child{Step: binding.Name, Value: v})
+				frame.Locals = append(frame.Locals, Local{binding, v})
 			}
 		}
 		stack = append(stack, frame)
 	}
 	return stack
+}
+
+var (
+	forTargets   = regexp.MustCompile(`\bfor [\w, ()]*$`)
+	forStatement = regexp.MustCompile(`^\s*for .*:\s*(#.*)?$`)
+)
+
+// Variables returns a frame's locals, less g and what is left over from comprehensions.
+func (m *Machine) Variables(frame Frame, g starlark.Value) []Local {
+	return slices.DeleteFunc(slices.Clone(frame.Locals), func(local Local) bool {
+		if record, ok := local.Value.(*value.Record); ok && record == g {
+			return true
+		}
+		line := m.Rules.Line(local.Pos.Filename(), int(local.Pos.Line))
+		before := string([]rune(line)[:min(max(int(local.Pos.Col)-1, 0), utf8.RuneCountInString(line))])
+		return forTargets.MatchString(before) && (!forStatement.MatchString(line) || strings.Count(before, "for ") > 1)
+	})
 }
 
 // uncell opens the box in which Starlark keeps a variable that a nested

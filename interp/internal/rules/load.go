@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -36,10 +37,21 @@ type program struct {
 	globals     starlark.StringDict // nil until it has run
 }
 
+// lastCompiled has a compiled for each file, by its name in messages, as a
+// reload seldom changes more than one.
+var lastCompiled sync.Map
+
+type compiled struct {
+	source string
+	code   *starlark.Program
+	loads  []*syntax.LoadStmt
+}
+
 // Load reads and runs a game's files. It compiles them all first, so that
 // every static error is reported at once.
 func Load(source Source, options Options) (*Rules, error) {
 	r := &Rules{Source: source, Options: options, Texts: map[string]string{}, Constants: value.NewConstants(), Names: starlark.StringDict{}}
+	r.lines = sync.OnceValue(r.splitLines)
 	l := &loader{Rules: r, programs: map[string]*program{}}
 	l.env = builtin.NewEnv(l)
 	l.env.Thread.Load = l.load
@@ -101,6 +113,12 @@ func (l *loader) compile(name string) error {
 	}
 	p := &program{predeclared: builtin.Predeclared()}
 	l.programs[name] = p
+	covered := l.Options.Coverage != nil && l.covers(name)
+	if last, ok := lastCompiled.Load(l.Source.Shown(name)); ok && !covered && last.(compiled).source == source {
+		p.code = last.(compiled).code
+		l.compileLoaded(name, last.(compiled).loads)
+		return nil
+	}
 	file, err := dialect.Parse(l.Source.Shown(name), source)
 	if err != nil {
 		l.collect(name, err)
@@ -111,16 +129,16 @@ func (l *loader) compile(name string) error {
 		}
 		return nil
 	}
-	if l.Options.Coverage != nil && l.covers(name) {
+	if covered {
 		p.predeclared = l.Options.Coverage.instrument(file, p.predeclared)
 	}
 	loads := loadStatements(file)
 	if p.code, err = dialect.Compile(file, p.predeclared); err != nil {
 		l.collect(name, err)
+	} else if !covered {
+		lastCompiled.Store(l.Source.Shown(name), compiled{source, p.code, loads})
 	}
-	for _, stmt := range loads {
-		l.compileLoaded(name, stmt)
-	}
+	l.compileLoaded(name, loads)
 	return nil
 }
 
@@ -137,17 +155,19 @@ func loadStatements(file *syntax.File) (loads []*syntax.LoadStmt) {
 	return loads
 }
 
-func (l *loader) compileLoaded(from string, stmt *syntax.LoadStmt) {
-	name, err := l.Source.resolve(from, stmt.ModuleName())
-	if err == nil && strings.EqualFold(path.Ext(name), ".csv") {
-		err = fmt.Errorf("load is for scripts: read a table with ROWS = table(%q)", stmt.ModuleName())
-	}
-	if err == nil {
-		err = l.compile(name)
-	}
-	if err != nil {
-		at := stmt.Module.TokenPos
-		l.faults = append(l.faults, fault.At(at.Filename(), int(at.Line), int(at.Col), "%v", err))
+func (l *loader) compileLoaded(from string, loads []*syntax.LoadStmt) {
+	for _, stmt := range loads {
+		name, err := l.Source.resolve(from, stmt.ModuleName())
+		if err == nil && strings.EqualFold(path.Ext(name), ".csv") {
+			err = fmt.Errorf("load is for scripts: read a table with ROWS = table(%q)", stmt.ModuleName())
+		}
+		if err == nil {
+			err = l.compile(name)
+		}
+		if err != nil {
+			at := stmt.Module.TokenPos
+			l.faults = append(l.faults, fault.At(at.Filename(), int(at.Line), int(at.Col), "%v", err))
+		}
 	}
 }
 

@@ -40,7 +40,8 @@ type Rules struct {
 	Bots        []Bot
 	Params      []Param
 
-	seats []string // nil for p1, p2, ...
+	seats []string                   // nil for p1, p2, ...
+	lines func() map[string][]string // of each file, by its name in messages
 }
 
 // A Bot is one of a game's own.

@@ -13,7 +13,7 @@ func Leaves(root Child, constants *Constants) []Leaf {
 	for queue := []Child{root}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		children := Children(at.Value)
-		if _, constant := constants.Path(at.Value); constant || len(children) == 0 || isFlatSequence(at.Value) {
+		if _, constant := constants.Path(at.Value); constant || len(children) == 0 || isFlatSequence(at.Value, constants) {
 			leaves = append(leaves, Leaf{at.Step, showByName(at.Value)})
 			continue
 		}
@@ -38,12 +38,13 @@ func showByName(v starlark.Value) string {
 }
 
 // isFlatSequence reports whether v is a short list that reads best whole.
-func isFlatSequence(v starlark.Value) bool {
+func isFlatSequence(v starlark.Value, constants *Constants) bool {
 	switch v.(type) {
 	case starlark.Tuple, *starlark.List:
 		items := contents(v)
 		for _, item := range items {
-			if _, nested := item.(starlark.Tuple); nested || hasIdentity(item) {
+			_, constant := constants.Path(item)
+			if _, nested := item.(starlark.Tuple); nested || hasIdentity(item) && !constant {
 				return false
 			}
 		}

@@ -35,7 +35,7 @@ func Groups() []Group {
 		{"checkpoint", "JSON", "Start from a position that :record wrote.", (*Session).startFrom, true},
 	}}, {"Change the game", []Command{
 		{"dice", "[FACE...]", "Force the next faces, in order. Quote a face that has spaces. Alone, drop all forced luck.", (*Session).dice, true},
-		{"draw", "[ZONE:] LABEL", "Force the next draw or pick, or the next from one zone.", (*Session).draw, true},
+		{"draw", "[ZONE:] LABEL", "Force the next draw or pick, or the next from one zone. Commas part several.", (*Session).draw, true},
 		{"do", "STATEMENT", "Change g, or call a rule, at the pending question. Its options stay as they were.", (*Session).do, false},
 		{"arrange", "STATEMENT", "Change the last checkpoint, and start its phase again.", (*Session).arrange, false},
 		{"phase", "[NAME]", "Drop the current phase, and start another from the present state. Alone, name the phase.", (*Session).phase, false},

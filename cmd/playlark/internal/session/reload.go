@@ -96,7 +96,9 @@ func (s *Session) adopt(game *interp.Game, headline string) error {
 		return err
 	}
 	s.take(game)
-	s.tell(headline, report, "The position is the same.")
+	if s.tell(headline, report, "The position is the same."); report.Setup {
+		s.note("These rules would set the game up otherwise. :replay applies that to this match.")
+	}
 	return nil
 }
 

@@ -80,3 +80,18 @@ def shadows(set, str, range):
     return {set}, f"{str!s}", range
 
 expect(shadows(1, 2, 3), ({1}, "2", 3))
+
+# Arguments that Python takes by name.
+expect(enumerate(["a", "b"], start = 2), [(2, "a"), (3, "b")])
+expect((max([], default = 0), min([3, -4], default = 0, key = abs), round(2.55, ndigits = 1)), (0, 3, 2.6))
+fails(lambda: max([]), "empty")
+fails(lambda: "a b".split(" ", maxsplit = 1), "without the names")
+fails(lambda: dict.fromkeys(["a"], 0), "{key: value for key in keys}")
+fails(lambda: True | False, "write or")
+
+# Zones used as lists.
+fails(lambda: pile([1]) + pile(), "list(x)")
+fails(lambda: pile([1, 2])[:1], "list(x)[a:b]")
+fails(lambda: pile().append(1), ".put(item)")
+fails(lambda: deck().pop(), ".draw()")
+fails(lambda: deck().drew(), "did you mean .draw")
