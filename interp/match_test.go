@@ -304,6 +304,18 @@ game(name = "S", players = 2, start = setup, view = view, bots = [spy])`), "MARK
 	says(t, err, "frozen")
 }
 
+func TestTheDesignerIsShownSecretsAndTheLogIsNot(t *testing.T) {
+	m := start(t, load(t, `
+def setup(g):
+    g.spy = record(role = secret("mole"), cards = hand(["ace"], seen_by = ["p1"]))
+    say(g.spy, [g.spy.role])
+    ask("p1", "?", ["go"])`))
+	shown, err := m.Eval("g.spy")
+	must(t, err)
+	says(t, shown, `secret("mole")`, `hand["ace"]`)
+	expect(t, m, `log == ["record(role = secret(?), cards = hand[?]) [secret(?)]"]`)
+}
+
 func TestWhereShowsCallsAndVariables(t *testing.T) {
 	m := start(t, load(t, strings.Replace(duel, "    reply =", "    later = [lambda: damage for gone in [1]]\n    reply =", 1)))
 	force(m, "3")

@@ -66,7 +66,7 @@ func TestMistakesInDeclaringAGame(t *testing.T) {
 		``: "never calls game()",
 		`game(name = "T", players = (3, 2), start = setup)`:                  "players must be",
 		`game(name = "T", players = 2, start = setup(None), veiw = None)`:    "did you mean view",
-		`game(name = "T", players = 2, start = setup, view = setup)`:         "def setup(g, seat, question)",
+		`game(name = "T", players = 2, start = setup, view = setup)`:         "must take (g, seat, question)",
 		`game(name = "T", players = 2, start = setup, seats = ["a"])`:        "too few",
 		`game(name = "T", players = 2, start = setup, seats = ["a", "A"])`:   "two seats",
 		`game(name = "T", players = 2, start = setup, bots = {"random": 1})`: "must be a function",
@@ -160,6 +160,7 @@ game(name = "T", players = 2, start = setup, invariants = [alive])`))
 	err := m.Answer("", "wait")
 	is(t, err, interp.ErrInvariant)
 	says(t, err, "t/game.star:27", "alive", "after the phase turn")
+	says(t, m.Arrange(`g.hp.clear()`), "t/game.star:28", "in the invariant alive", "after :arrange")
 }
 
 func TestARunawayRuleIsStoppedAndTheMatchSurvives(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/manual"
+	"playlark/cmd/playlark/internal/session"
 	"playlark/interp"
 	"playlark/runtime/text"
 )
@@ -27,7 +28,7 @@ func listCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				fmt.Fprintf(table, "%s\t%s\t%s. %s\n", name, playerCount(game), game.Name(), game.Doc())
+				fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", name, playerCount(game), game.Name(), game.Doc())
 			}
 			return table.Flush()
 		},
@@ -89,7 +90,7 @@ func docCommand() *cobra.Command {
 				fmt.Println(manual.Index())
 				return nil
 			}
-			page, err := manual.Lookup(args[0])
+			page, err := session.Explain(args[0])
 			if err != nil {
 				return usageError{err}
 			}

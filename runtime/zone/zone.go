@@ -212,5 +212,14 @@ func removePlaced[T any](end *[]Placed[T], wanted func(T) bool) (item T, found b
 	return item, false
 }
 
+// Conceal hides the items in known places from all but some seats.
+func (z *Zone[T]) Conceal(except seat.Set) {
+	for _, end := range [][]Placed[T]{z.Top, z.Bottom} {
+		for i := range end {
+			end[i].SeenBy &= except
+		}
+	}
+}
+
 // Clear removes everything.
 func (z *Zone[T]) Clear() { *z = Zone[T]{Name: z.Name, Traits: z.Traits} }

@@ -10,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/fault"
 	"playlark/interp/internal/guard"
 	"playlark/interp/internal/rules"
 	"playlark/interp/internal/value"
@@ -125,6 +126,10 @@ func (m *Machine) CheckInvariants(after string) error {
 	for _, invariant := range m.Rules.Invariants {
 		holds, err := m.Apply(invariant, g)
 		if err != nil {
+			err = m.Rules.Explain(err, m.Guard.Cause(), g)
+			if e, placed := err.(*fault.Error); placed {
+				e.Msg += " (in the invariant " + invariant.Name() + ", which is checked after " + after + ")"
+			}
 			return err
 		}
 		if !holds.Truth() {

@@ -93,7 +93,7 @@ func takes(v starlark.Value, role string, params ...string) error {
 		return nil
 	}
 	if n := fn.NumParams(); n < len(params) || n > len(params) && fn.ParamDefault(len(params)) == nil {
-		return fmt.Errorf("%s must be written def %s(%s)", role, fn.Name(), strings.Join(params, ", "))
+		return fmt.Errorf("%s must take (%s), and %s does not", role, strings.Join(params, ", "), fn.Name())
 	}
 	return nil
 }

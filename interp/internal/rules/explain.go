@@ -42,7 +42,10 @@ func (r *Rules) Explain(err, stopped error, g starlark.Value) error {
 	} else if strings.Contains(e.Msg, `key "`) && !strings.Contains(e.Msg, "did you mean") {
 		e.Msg = dialect.KeyHint(e.Msg, r.keys(g))
 	}
-	e.Callers = slices.DeleteFunc(e.Callers, func(f fault.Frame) bool { return f.File == Typed })
+	// The rules that were waiting did not call what was typed.
+	if typed := slices.IndexFunc(e.Callers, func(f fault.Frame) bool { return f.File == Typed }); typed >= 0 || e.File == Typed {
+		e.Callers = e.Callers[:max(typed, 0)]
+	}
 	return r.quote(e)
 }
 

@@ -32,7 +32,7 @@ func Leaves(root Child, constants *Constants) []Leaf {
 }
 
 func showByName(v starlark.Value) string {
-	w := shower{records: 1}
+	w := shower{all: true, records: 1}
 	w.value(v)
 	return w.String()
 }

@@ -113,7 +113,7 @@ func (r *Record) String() string {
 	if name, ok := r.name(); ok {
 		return name
 	}
-	return Show(r)
+	return showPublicly(r)
 }
 
 func (r *Record) name() (string, bool) {

@@ -55,12 +55,7 @@ func (s *Secret) SetField(name string, v starlark.Value) error {
 }
 
 // String keeps the value out of the log, should a rule say the secret itself.
-func (s *Secret) String() string {
-	if s.seenBy == seat.Everyone {
-		return Show(s)
-	}
-	return "secret(?)"
-}
+func (s *Secret) String() string { return showPublicly(s) }
 
 func (s *Secret) Type() string          { return "secret" }
 func (s *Secret) Truth() starlark.Bool  { return true }

@@ -5,20 +5,34 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
+
+	"playlark/runtime/seat"
 )
 
-// Show writes a value out for a designer. The outermost records show their
-// fields and those within them only their names, so cycles do no harm.
+// Show writes a value out for a designer, secrets and all. The outermost records
+// show their fields and those within them only their names, so cycles do no harm.
 func Show(v starlark.Value) string {
+	w := shower{all: true}
+	w.value(v)
+	return w.String()
+}
+
+// showPublicly is [Show] for a log or a label, and leaves secrets out.
+func showPublicly(v starlark.Value) string {
 	var w shower
 	w.value(v)
 	return w.String()
 }
 
+// A Discloser is a primitive whose String leaves out items that some seat cannot see.
+type Discloser interface {
+	Disclose() []starlark.Value
+}
+
 // Brief is [Show] cut to a length that suits an error message.
 func Brief(v starlark.Value) string {
 	const most = 80
-	w := shower{records: 1}
+	w := shower{all: true, records: 1}
 	w.value(v)
 	if runes := []rune(w.String()); len(runes) > most {
 		return string(runes[:most]) + "…"
@@ -28,6 +42,7 @@ func Brief(v starlark.Value) string {
 
 type shower struct {
 	strings.Builder
+	all     bool             // whether to show secrets
 	records int              // how many records enclose this value
 	path    []starlark.Value // the enclosing values that have identity
 }
@@ -67,8 +82,18 @@ func (w *shower) value(v starlark.Value) {
 	case *Record:
 		w.record(v)
 	case *Secret:
+		if !w.all && v.seenBy != seat.Everyone {
+			w.WriteString("secret(?)")
+			return
+		}
 		w.sequence("secret(", []starlark.Value{v.value}, ")")
 	default:
+		if discloser, ok := v.(Discloser); ok && w.all {
+			w.records++
+			w.sequence(v.Type()+"[", discloser.Disclose(), "]")
+			w.records--
+			return
+		}
 		w.WriteString(v.String())
 	}
 }

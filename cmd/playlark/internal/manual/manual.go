@@ -5,6 +5,7 @@ package manual
 import (
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -86,6 +87,29 @@ func Lookup(name string) (string, error) {
 		return "", fmt.Errorf("nothing is called %s%s; playlark doc lists all there is", name, text.Hint(name, Names()))
 	}
 	return strings.Join(parts, "\n\n"), nil
+}
+
+// Mentions returns what the topics say of a word that has no entry, such as an
+// argument's name, and lists the entries that use it. It is "" if none does.
+func Mentions(word string) string {
+	var parts, users []string
+	whole := regexp.MustCompile(`\b` + regexp.QuoteMeta(strings.ToValidUTF8(word, "?")) + `\b`)
+	for _, topic := range topics() {
+		for line := range strings.Lines(topic.Doc) {
+			if strings.Contains(line, "`"+word+"`") {
+				parts = append(parts, topic.Name+":\n"+wrap(strings.TrimSpace(line), "    "))
+			}
+		}
+		for _, entry := range topic.Entries {
+			if whole.MatchString(entry.Signature) || strings.Contains(entry.Doc, "`"+word+"`") {
+				users = append(users, entry.Name)
+			}
+		}
+	}
+	if users != nil {
+		parts = append(parts, wrap("See "+strings.Join(users, ", ")+".", ""))
+	}
+	return strings.Join(parts, "\n\n")
 }
 
 func plainEntry(topic interp.Topic, entry interp.Entry) string {

@@ -103,7 +103,11 @@ func (s *Session) where(string) error {
 
 func (s *Session) help(name string) error {
 	if name != "" {
-		return s.explain(name)
+		page, err := Explain(name)
+		if err == nil {
+			s.say("%s", page)
+		}
+		return err
 	}
 	s.say("Type an answer: its label in any letter case, the start of one, or its number. p2> hold also checks who is asked.")
 	for _, group := range Groups() {
@@ -117,16 +121,14 @@ func (s *Session) help(name string) error {
 	return nil
 }
 
-func (s *Session) explain(name string) error {
-	c, isCommand := findCommand(strings.TrimPrefix(name, ":"))
-	if isCommand {
-		s.say("%s\n    %s", c.Synopsis(), c.Doc)
-	}
+// Explain returns the manual's words on a command, a built-in or a topic.
+func Explain(name string) (string, error) {
 	page, err := manual.Lookup(name)
-	if err == nil {
-		s.say("%s", page)
-	} else if !isCommand {
-		return err
+	if c, isCommand := findCommand(strings.TrimPrefix(name, ":")); isCommand {
+		return strings.TrimSpace(c.Synopsis() + "\n    " + c.Doc + "\n\n" + page), nil
 	}
-	return nil
+	if mentions := manual.Mentions(name); err != nil && mentions != "" {
+		return mentions, nil
+	}
+	return page, err
 }

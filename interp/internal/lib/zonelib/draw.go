@@ -7,7 +7,6 @@ import (
 
 	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/luck"
-	"playlark/interp/internal/value"
 	"playlark/runtime/seat"
 )
 
@@ -31,7 +30,7 @@ func (z *zone) howMany(c *builtin.Call, available int) (int, error) {
 // deliver logs what was drawn or peeked at, and returns one item or a list, as was asked.
 func (z *zone) deliver(c *builtin.Call, verb string, seenBy seat.Set, items []starlark.Value) starlark.Value {
 	if c.Logging && len(items) > 0 {
-		luck.Log(c.Env, seenBy, verb+" "+value.Label(starlark.String(z.title())), luck.Join(items))
+		luck.Log(c.Env, seenBy, verb+" "+z.label(), luck.Join(items))
 	}
 	switch {
 	case c.Given(0):
@@ -72,6 +71,7 @@ func (z *zone) draw(c *builtin.Call) (starlark.Value, error) {
 
 func (z *zone) drawOne(env *builtin.Env, seenBy seat.Set) (starlark.Value, error) {
 	if z.kind == hand {
+		defer z.lost(seenBy)
 		return z.items.DrawBlind(env.Host, seenBy)
 	}
 	if z.items.Empty() && z.refill != nil {

@@ -37,7 +37,9 @@ func init() {
 			"A zone's `seen_by` lists the seats that see what it holds, and is the default for its draws, peeks and puts. " +
 			"Everyone sees how many items it has. In a view or a bot, an item that the seat cannot see is `HIDDEN`. " +
 			"So is all of a deck's unknown part once the seat has missed a draw from it, as the remainder would give that card away.\n\n" +
-			"Deal with `g.deck.draw(5, to = g.hands[p])`: the draw is then seen by those who see the hand.",
+			"Deal with `g.deck.draw(5, to = g.hands[p])`: the draw is then seen by those who see the hand. " +
+			"Move cards with `to` rather than with `put`, which cannot know who saw them. What leaves a hand is also seen by its holder, " +
+			"and what goes into an open deck or bag only by those who saw where it came from. A revealed hand is hidden again from a seat that misses a card leaving it.",
 		Types: []*builtin.Type{&zoneType},
 		Funcs: []*builtin.Func{{
 			Sig:     "deck(" + zoneParams + ", refill_from: " + anyZone + " = None)",

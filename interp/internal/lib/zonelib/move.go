@@ -22,7 +22,25 @@ func (z *zone) destination(c *builtin.Call, i int) (*zone, seat.Set, error) {
 	if to.frozen {
 		return nil, 0, value.FrozenError(to)
 	}
-	return to, c.SeenBy(i+1, to.seenBy), nil
+	return to, c.SeenBy(i+1, z.witnesses(to)), nil
+}
+
+// witnesses is who sees an item go from this zone to another, unless the rule says.
+func (z *zone) witnesses(to *zone) seat.Set {
+	switch faceDown := to.kind == deck || to.kind == bag; {
+	case faceDown && to.seenBy == seat.Everyone:
+		return z.seenBy
+	case z.kind == hand:
+		return to.seenBy | z.seenBy
+	}
+	return to.seenBy
+}
+
+// lost hides a hand from those who did not see what left it, as the rest would tell them.
+func (z *zone) lost(seenBy seat.Set) {
+	if z.kind == hand {
+		z.items.Conceal(seenBy | z.seenBy)
+	}
 }
 
 // receive puts items one by one where this kind of zone takes them.
@@ -130,8 +148,12 @@ func (z *zone) remove(c *builtin.Call) (starlark.Value, error) {
 	if !found {
 		return nil, fmt.Errorf("%s does not hold %s: check with `in` first", z.described(), value.Brief(wanted))
 	}
-	if to != nil {
-		to.receive(seenBy, item)
+	if z.lost(seenBy); to == nil {
+		return item, nil
+	}
+	to.receive(seenBy, item)
+	if c.Logging && z.kind == hand && to.kind == hand { // else the receiver would not be told
+		luck.Log(c.Env, seenBy, "pass to "+to.label(), value.Label(item))
 	}
 	return item, nil
 }
@@ -144,5 +166,9 @@ func (z *zone) removeAll(*builtin.Call) (starlark.Value, error) {
 
 func (z *zone) reveal(c *builtin.Call) (starlark.Value, error) {
 	z.items.Reveal(c.SeenBy(0, seat.Everyone))
-	return starlark.NewList(luck.Contents(&z.items)), nil
+	items := luck.Contents(&z.items)
+	if c.Logging && len(items) > 0 {
+		luck.Log(c.Env, c.SeenBy(0, seat.Everyone), "reveal "+z.label(), luck.Join(items))
+	}
+	return starlark.NewList(items), nil
 }

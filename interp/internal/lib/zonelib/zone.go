@@ -106,6 +106,8 @@ func itemsOf(c *builtin.Call, i int) ([]starlark.Value, error) {
 func (z *zone) inside() *zone { return z }
 func (z *zone) title() string { return cmp.Or(z.name, string(z.kind)) }
 
+func (z *zone) label() string { return value.Label(starlark.String(z.title())) }
+
 // described names the zone in an error.
 func (z *zone) described() string {
 	if z.name == "" {
@@ -155,6 +157,9 @@ func (z *zone) String() string {
 	}
 	return string(z.kind) + "[" + luck.Sketch(items) + "]"
 }
+
+// Disclose is for the designer, from whom nothing is hidden.
+func (r *row) Disclose() []starlark.Value { return luck.Contents(&r.items) }
 
 func (z *zone) Freeze() {
 	if z.frozen {

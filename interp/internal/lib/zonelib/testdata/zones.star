@@ -41,3 +41,22 @@ expect(masked(table, "p2").top, "x")
 held = hand([1, 2, 3])
 force(2)
 expect([held.draw(), list(held)], [2, [1, 3]])
+
+def moves_give_no_card_away():
+    mine, theirs, stock = hand(["A", "B", "C", "D"], "mine", seen_by = ["p1"]), hand(name = "theirs", seen_by = ["p2"]), deck(["Z"])
+    mine.reveal()
+    expect(log("p2")[-1], "reveal mine: A, B, C, D")
+    mine.remove("D", to = pile())
+    expect(list(masked(mine, "p2")), ["A", "B", "C"])
+
+    # The rest of the hand would tell which card went face down.
+    mine.remove("A", to = stock)
+    expect((list(masked(mine, "p2")), masked(stock, "p2").top), ([HIDDEN, HIDDEN], HIDDEN))
+    expect((list(masked(mine, "p1")), masked(stock, "p1").top), (["B", "C"], "A"))
+
+    mine.remove("B", to = theirs)
+    expect(log("p2")[-1], "pass to theirs: B")
+    mine.draw(to = theirs)
+    expect((log("p1")[-1], log("p2")[-1]), ("draw from mine: C", "draw from mine: C"))
+
+moves_give_no_card_away()
