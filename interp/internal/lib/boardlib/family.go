@@ -98,10 +98,11 @@ var fields = []*builtin.Field{{
 func init() {
 	value.Register(func() value.Part { return new(board) })
 	boardType = builtin.Type{
-		Name:    "board",
-		Doc:     "Cells, and the pieces on them.",
-		Fields:  fields,
-		Methods: slices.Concat(pieceMethods, nearbyMethods, travelMethods, gridOnly(compassMethods), gridOnly(lineMethods)),
+		Name:   "board",
+		Doc:    "Cells, and the pieces on them.",
+		Fields: fields,
+		Methods: slices.Concat(pieceMethods, nearbyMethods, travelMethods, gridOnly(compassMethods), gridOnly(lineMethods),
+			gridOnly(facingMethods), gridOnly(nearMethods)),
 	}
 	builtin.Register(&builtin.Family{Name: "boards", Title: "Boards", Doc: familyDoc, Funcs: makers, Types: []*builtin.Type{&boardType}})
 }
