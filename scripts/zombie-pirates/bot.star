@@ -3,10 +3,10 @@
 load("@std/bags.star", "contents")
 load("@std/market.star", "affordable", "price_of")
 load("dice.star", "is_cargo")
-load("fleet.star", "bulk", "ninja_strength", "room", "score", "speed")
+load("fleet.star", "bulk", "ninja_strength", "room", "score")
 load("prices.star", "COMMODITIES")
 load("sea.star", "DISTANCE", "PORTS")
-load("voyage.star", "cargo")
+load("voyage.star", "cargo", "slow_ships")
 
 GOAL = param("bot_goal", 300, doc = "The score with which the bots retire")
 MOST_CARGO_DICE = 5
@@ -72,7 +72,7 @@ def appeal(g, port):
     return worth / (1 + routes_to(g, port))
 
 def sail(g, question):
-    if "stop" in question.options and (not cargo(g) or any([speed(g, ship) <= g.routes_sailed for ship in g.ships])):
+    if "stop" in question.options and (not cargo(g) or slow_ships(g)):
         return "stop"
     target = max(PORTS, key = lambda port: appeal(g, port))
     return min([port for port in question.options if port != "stop"], key = lambda port: DISTANCE[port][target])

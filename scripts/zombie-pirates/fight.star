@@ -5,6 +5,8 @@ load("dice.star", "same_end", "zombie_dice")
 load("fleet.star", "captain_could_add", "crew_value", "discard_ship", "fleet_dice", "give_order", "lose", "ninja_strength", "ship_of", "trim")
 
 def roll_zombies(g):
+    if not g.zombie_pool:
+        return 0
     zombies = rolls(zombie_dice(g.zombie_pool)).count("zombie")
     say("Zombies attacking:", zombies, "of", g.zombie_pool)
     return zombies

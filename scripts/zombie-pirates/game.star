@@ -13,7 +13,7 @@ load("markets.star", "close_markets", "go_shopping", "set_up_markets")
 load("prices.star", "buy_news", "check_on_arrival", "deal_prices", "ports_with_news")
 load("sea.star", "NEIGHBOURS", "PORTS")
 load("view.star", "view")
-load("voyage.star", "can_sail_on", "leave_slow_ships", "sell_cargo")
+load("voyage.star", "can_sail_on", "leave_slow_ships", "sell_cargo", "slow_ships")
 
 DEBT = param("debt", 2, doc = "Florins that a Debtor owes each turn")
 INCOMES = {"Beginner": 6, "Apprentice": 5, "Journeyman": 4, "Standard": 3, "Professional": 2, "Master": 1, "Ultimate": 0, "Debtor": -DEBT}
@@ -117,6 +117,8 @@ def trade(g):
     return sail_on if can_sail_on(g) else last_port
 
 def sail_on(g):
+    for ship in slow_ships(g):
+        say(ship, "has used up its speed, and may be left behind if you sail on")
     port = ask(g.player, "Sail on, or stop here?", ["stop"] + NEIGHBOURS[g.port], name = "sail")
     if port == "stop":
         return last_port

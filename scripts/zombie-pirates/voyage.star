@@ -58,8 +58,11 @@ def sell(g, d):
 def can_sail_on(g):
     return any([speed(g, ship) + captain_could_add(g, ship) > g.routes_sailed for ship in g.ships])
 
+def slow_ships(g):
+    return [ship for ship in g.ships if speed(g, ship) <= g.routes_sailed]
+
 def leave_slow_ships(g):
-    slow = [ship for ship in g.ships if speed(g, ship) <= g.routes_sailed]
+    slow = slow_ships(g)
     only_hope = len(slow) == len(g.ships)
     for ship in slow:
         if speed(g, ship) + captain_could_add(g, ship) > g.routes_sailed and (only_hope or wants_speed(g)):
