@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"maps"
+	"path/filepath"
 	"slices"
 
 	"playlark/interp"
@@ -57,11 +58,8 @@ func (t *Table) note(before position, err error) {
 	if f == nil {
 		return
 	}
-	t.console.add(entryError, f.Text)
-	if now.game != nil && t.faults.files == nil {
-		if _, inRules := now.game.Files()[f.File]; inRules {
-			t.faults.play = f
-		}
+	if t.console.add(entryError, f.Text); filepath.Ext(f.File) != "" {
+		t.faults.play = f
 	}
 }
 

@@ -94,6 +94,15 @@ func TestEachKindOfQuestion(t *testing.T) {
 	page.sees("#log", "pays 37")
 }
 
+func TestAThingWithSeveralOptionsOpensAMenu(t *testing.T) {
+	f := serve(t, "secrets.star")
+	f.edit("show_cards(p, g.hands[p])", `show_cards(p, g.hands[p], look(option = ["fail", "play MARKED-p1"]))`)
+	page := f.open("p1")
+	page.click(page.find(".card[data-options]", "MARKED-p1"))
+	page.click(page.find("#menu button", "play"))
+	page.sees("#prompt", "Bid?")
+}
+
 func TestAFingerTapsTwiceToAim(t *testing.T) {
 	page := serve(t, "kinds.star").open("p1")
 	page.do(chromedp.EmulateViewport(390, 800, chromedp.EmulateMobile, chromedp.EmulateTouch))

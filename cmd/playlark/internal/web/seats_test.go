@@ -164,6 +164,20 @@ func TestAnEndlessRuleCanBeStopped(t *testing.T) {
 	}
 }
 
+func TestOnlyTheRulesFailuresStayOnThePage(t *testing.T) {
+	boss := serve(t, "secrets.star").client(interp.Designer)
+	for _, slip := range []string{":prnt", ":print nothing", ":print 1 // 0", "nonsense"} {
+		boss.post(refused, "command", request{Line: slip})
+	}
+	if errors := boss.state().Designer.Errors; len(errors) > 0 {
+		t.Errorf("slips at the console left %v", errors)
+	}
+	boss.post(refused, "command", request{Line: "fail"})
+	if errors := boss.state().Designer.Errors; len(errors) != 1 || errors[0].Line != 16 {
+		t.Errorf("a rule that fails at line 16 left %v", errors)
+	}
+}
+
 func TestTheRegionIsTheLegalPoints(t *testing.T) {
 	p1 := serve(t, "kinds.star").client("p1")
 	area := func() (sum float64) {
