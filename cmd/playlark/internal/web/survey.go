@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	coarseGrid, fineGrid = 12, 72
+	coarseGrid, fineGrid = 20, 72
 	// surveyTime is roughly the most that a survey may keep an answer waiting.
 	surveyTime = 60 * time.Millisecond
 )
