@@ -27,7 +27,7 @@ func (d *Decision) Seat() int { return d.q.Seat }
 // Name returns what reports group the question by: its name, or else its prompt.
 func (d *Decision) Name() string { return cmp.Or(d.q.Name, d.q.Prompt) }
 
-// Kind is "one", "number", "some", "point" or "direction".
+// Kind is "one", "number", "text", "some", "point" or "direction".
 func (d *Decision) Kind() string { return d.q.Space.Kind() }
 
 // Sealed reports whether other seats are answering at the same time.

@@ -107,15 +107,16 @@ func (m *Match) Result() *Result { return (*Result)(m.at.Result) }
 // A Question waits for one seat's answer.
 type Question struct {
 	Seat, Prompt string
-	// Kind is "one", "number", "some", "point" or "direction".
+	// Kind is "one", "number", "text", "some", "point" or "direction".
 	Kind string
-	// Options are the labels of the options, or of the targets of a point or direction.
+	// Options are the labels of the options, of the suggestions for a text, or of
+	// the targets of a point or direction.
 	Options []string
 	// Numbered is whether an option may be given by its number, from 1.
 	Numbered bool
 	// Help says what to type, where the options are not enough.
 	Help string
-	// Least and Most bound a number, or how many options to choose.
+	// Least and Most bound a number, the length of a text, or how many options to choose.
 	Least, Most int
 	// Sealed is whether the answer stays hidden until other seats have given theirs.
 	Sealed bool

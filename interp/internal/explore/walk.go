@@ -207,6 +207,8 @@ func (w *walker) answer(space question.Space) (question.Answer, error) {
 	case *question.One:
 		i, err := w.fork(space.Len(), nil, nil)
 		return space.Pick(i), err
+	case *question.Text:
+		return w.answer(&space.One)
 	case *question.Number:
 		i, err := w.fork(space.Most-space.Least+1, nil, nil)
 		return question.Answer{Value: starlark.MakeInt(space.Least + i), Option: question.Unlisted}, err

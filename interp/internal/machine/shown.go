@@ -31,12 +31,12 @@ func init() {
 		field("seat", "The seat that is asked.", func(s *shown) starlark.Value { return s.machine.Seats[s.Seat] }),
 		field("prompt", "The words of the question.", func(s *shown) starlark.Value { return s.prompt() }),
 		field("name", "The `name` that the rule gave, or else the prompt.", (*shown).name),
-		field("kind", "`\"one\"`, `\"number\"`, `\"some\"`, `\"point\"` or `\"direction\"`.", func(s *shown) starlark.Value { return starlark.String(s.Space.Kind()) }),
-		field("options", "The values to choose from; for a point or a direction, the named targets.", func(s *shown) starlark.Value { return s.listed() }),
+		field("kind", "`\"one\"`, `\"number\"`, `\"text\"`, `\"some\"`, `\"point\"` or `\"direction\"`.", func(s *shown) starlark.Value { return starlark.String(s.Space.Kind()) }),
+		field("options", "The values to choose from; for a text, the suggestions; for a point or a direction, the named targets.", func(s *shown) starlark.Value { return s.listed() }),
 		field("labels", "The options' labels, in the same order.", (*shown).labels),
 		field("about", "What the rule passed as `about`.", func(s *shown) starlark.Value { return s.mask.Copy(s.About) }),
-		field("least", "The smallest number, or the fewest options to choose; else `None`.", func(s *shown) starlark.Value { return s.bound(0) }),
-		field("most", "The largest number, or the most options to choose; else `None`.", func(s *shown) starlark.Value { return s.bound(1) }),
+		field("least", "The smallest number, or the fewest characters or options; else `None`.", func(s *shown) starlark.Value { return s.bound(0) }),
+		field("most", "The largest number, or the most characters or options; else `None`.", func(s *shown) starlark.Value { return s.bound(1) }),
 	}
 	shownType.Methods = []*builtin.Func{{
 		Sig:     "random()",

@@ -38,13 +38,14 @@ const Unlisted = -1
 // A Space is the legal answers to a question. A method that takes an answer
 // returns a [*Refusal] for an illegal one; any other error is a failed rule.
 type Space interface {
-	// Kind is "one", "number", "some", "point" or "direction".
+	// Kind is "one", "number", "text", "some", "point" or "direction".
 	Kind() string
 	// Describe says what to type, where a menu is not enough.
 	Describe() string
 
 	// Len counts the listed options: all the answers of "one", the items of
-	// "some", and the named targets of "point" and "direction".
+	// "some", the suggestions of "text", and the named targets of "point" and
+	// "direction".
 	Len() int
 	// Option returns the value of a listed option.
 	Option(i int) starlark.Value
@@ -71,7 +72,7 @@ func (r *Refusal) Error() string { return r.Reason }
 func Refuse(format string, args ...any) error { return &Refusal{fmt.Sprintf(format, args...)} }
 
 // A Ranged is a [Space] with bounds, which scripts read as question.least and
-// question.most: of a number, or of how many items to choose.
+// question.most: of a number, of the length of a text, or of how many items to choose.
 type Ranged interface {
 	Range() (least, most int)
 }

@@ -53,7 +53,7 @@ type choices struct {
 	keys  map[[2]string]string // of the questions met lately, by kind and name
 }
 
-// elsewhere stands for the points and directions that are not named targets.
+// elsewhere stands for the points, directions and texts that are not listed.
 const elsewhere = "(elsewhere)"
 
 // key joins the prompts that differ only in a number.

@@ -92,6 +92,11 @@ func TestEachKindOfQuestion(t *testing.T) {
 	page.do(chromedp.SetValue(chromedp.CSS(`#answers [type="number"]`), "37"))
 	page.click(page.find(".primary", "Answer"))
 	page.sees("#log", "pays 37")
+
+	page.find(".options button", "Argo")
+	page.do(chromedp.SetValue(chromedp.CSS(`#answers [type="text"]`), "<b>Dawn</b>"))
+	page.click(page.find(".primary", "Answer"))
+	page.sees("#log", "names it <b>Dawn</b>")
 }
 
 func TestAThingWithSeveralOptionsOpensAMenu(t *testing.T) {

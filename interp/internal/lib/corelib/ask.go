@@ -35,7 +35,7 @@ func init() {
 			Doc:     "Asks a seat for a whole number from `least` to `most`, both included.",
 			Example: `bid = ask_number("p1", "Your bid?", 0, 500)`,
 			Run:     askNumber,
-		}, {
+		}, askTextFunc, {
 			Sig: "ask_some(seat: seat, prompt: str, options: list|dict, least: int = 0, most: int = None, *, label: function = None, " + builtin.AskParams + ")",
 			Doc: "Asks a seat to choose several options, and returns a list of them in the order of `options`. " +
 				"A person types them with commas between, or `none`. An option that is listed twice can be chosen twice. " +

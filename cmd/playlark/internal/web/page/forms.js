@@ -96,6 +96,13 @@ function number({ question: { least, most }, give }) {
 }
 
 /** @param {Asking} asking */
+function text({ question: { options, most }, give }) {
+  onChoice(undefined);
+  const box = html("input", { type: "text", required: true, placeholder: `Up to ${most} characters`, "aria-label": "Your own text" });
+  return { controls: [...optionList(options, (control, label) => answersOnce(control, () => give(label))), typedAnswer(box, give)] };
+}
+
+/** @param {Asking} asking */
 function some({ question: { options, least, most }, lit, give }) {
   /** @type {Map<number, Element | undefined>} each picked option, and the thing that was clicked for it */
   const picks = new Map();
@@ -169,4 +176,4 @@ function aimed({ question, lit, give }) {
 }
 
 /** @type {Record<Question["kind"], (asking: Asking) => Form>} */
-export const FORMS = { one, some, number, point: aimed, direction: aimed };
+export const FORMS = { one, some, number, text, point: aimed, direction: aimed };

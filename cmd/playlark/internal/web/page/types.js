@@ -20,7 +20,7 @@
  * @property {string} id
  * @property {string} seat
  * @property {string} prompt
- * @property {"one" | "some" | "number" | "point" | "direction"} kind
+ * @property {"one" | "some" | "number" | "text" | "point" | "direction"} kind
  * @property {string[]} options
  * @property {number} least
  * @property {number} most

@@ -8,6 +8,7 @@ def start(g):
     say("keeps", ask_some("p1", "Keep?", g.dice, 0, 2))
     say("keeps", ask_some("p1", "Keep again?", g.dice, 0, 2))
     say("pays", ask_number("p1", "Pay?", 0, 100))
+    say("names it", ask_text("p1", "Name?", ["Argo"]))
     end(winners = ["p1"])
 
 def view(g, seat, question):
