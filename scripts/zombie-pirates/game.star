@@ -21,7 +21,7 @@ LEVEL_PROMPT = "How hard a game? Income runs from %d for a Beginner down to %d f
 DIFFICULTY = param("difficulty", "ask", doc = "The level, which sets the income", choices = ["ask"] + list(INCOMES))
 FLORINS = param("florins", 10, doc = "Florins at the start")
 TURN_LIMIT = param("turn_limit", 30, doc = "The player must retire after this turn")
-ZOMBIES_A_TURN = param("zombies_a_turn", 0, doc = "A variant of ours: zombie dice that join the pool after each turn")
+ZOMBIES_A_TURN = param("zombies_a_turn", 0, doc = "A variant of ours: zombie dice that join the pool after each turn", choices = range(11))
 
 def setup(g):
     g.player = g.players[0]

@@ -12,7 +12,7 @@ def zombies_are_conserved(g):
     return g.zombie_box + g.zombie_pool == ZOMBIE_DICE
 
 def nothing_is_overspent(g):
-    return min(g.florins, g.tokens, g.zombie_box) >= 0
+    return min(g.florins, g.tokens, g.zombie_box, g.zombie_pool) >= 0
 
 def dice_in_play_show_values(g):
     return all([d.value != None for d in g.quay + fleet_dice(g)])
