@@ -10,6 +10,7 @@ import (
 	"playlark/interp/internal/guard"
 	"playlark/interp/internal/history"
 	"playlark/interp/internal/rules"
+	"playlark/interp/internal/search"
 	"playlark/runtime/text"
 )
 
@@ -63,6 +64,7 @@ type Game struct {
 	rules   *rules.Rules
 	options Options
 	held    *history.HeldRules
+	lessons search.Lessons
 }
 
 // Load reads a folder that has a game.star, or one .star file.
@@ -94,7 +96,7 @@ func load(source rules.Source, options Options) (*Game, error) {
 		return nil, asSetting(err)
 	}
 	held := &history.HeldRules{Name: r.Name, Main: source.Main, Modules: options.Modules, Params: options.Params, Files: r.Texts}
-	return &Game{r, options, held}, nil
+	return &Game{rules: r, options: options, held: held}, nil
 }
 
 // loadStrictly also refuses an override that names no parameter.

@@ -33,7 +33,7 @@ func (m *Match) Search(seat string, iterations int) (estimates []Estimate, err e
 	err = m.replayer.Run(func() error { // the question's own functions run on the match's thread
 		defer m.replayer.Inspect()()
 		return runner.Run(func() error {
-			found, err := search.Run(runner, origin, m.at, q, luck, max(iterations, 0))
+			found, err := search.Run(runner, &m.game.lessons, origin, m.at, q, luck, max(iterations, 0))
 			for _, estimate := range found {
 				estimates = append(estimates, Estimate(estimate))
 			}

@@ -18,7 +18,15 @@ type guess struct {
 	index  int    // where the label was last found
 	// wish is text that a fresh draw should be named in, if it can.
 	wish string
+	// others counts the event's other alternatives.
+	others int
+	// settled keeps one exchange from undoing itself.
+	settled bool
 }
+
+const answerKind = "answer of "
+
+func (g *guess) isAnswer() bool { return strings.HasPrefix(g.kind, answerKind) }
 
 // mostSearched bounds the search for a label among a huge event's alternatives.
 const mostSearched = 4096
@@ -74,12 +82,15 @@ func (r *recall) guess(e *chance.Event) int {
 	if index < 0 {
 		index, _ = r.luck.Choose(*e)
 	}
-	r.guesses = append(r.guesses, guess{kind: e.Kind, seenBy: e.SeenBy, label: r.label(e, index), index: index})
+	r.guesses = append(r.guesses, guess{kind: e.Kind, seenBy: e.SeenBy, label: r.label(e, index), index: index, others: e.N - 1})
 	return index
 }
 
 // mentions reports whether a label is in some text, and not only as part of a longer word.
-func mentions(text, label string) bool {
+func mentions(text, label string) bool { return mention(text, label) >= 0 }
+
+// mention returns where some text first mentions a label, or -1.
+func mention(text, label string) int {
 	inWord := func(i int) bool {
 		return i >= 0 && i < len(text) && (text[i]|0x20 >= 'a' && text[i]|0x20 <= 'z' || text[i] >= '0' && text[i] <= '9')
 	}
@@ -89,14 +100,14 @@ func mentions(text, label string) bool {
 			break
 		}
 		if from += i; !inWord(from-1) && !inWord(from+len(label)) {
-			return true
+			return from
 		}
 	}
-	return false
+	return -1
 }
 
 func (r *recall) guessAnswer(q *question.Question) (label string, err error) {
-	kind := "answer of " + strconv.Itoa(q.Seat)
+	kind := answerKind + strconv.Itoa(q.Seat)
 	if one, listed := q.Space.(*question.One); listed {
 		labels, err := one.Labels()
 		if err == nil {

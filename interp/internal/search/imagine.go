@@ -15,6 +15,8 @@ type world struct {
 	state
 	tape   []move
 	weight float64
+	// fits is whether the last chapter went as the seat saw it go.
+	fits bool
 	// known is what each seat has seen of the things that were guessed.
 	known []uint64
 }
@@ -29,6 +31,8 @@ type imaginer struct {
 	limit     uint64 // of the thread's steps, for the world being made
 	// guessed is whether anything has been hidden from the seat.
 	guessed bool
+	// barred has the cards that a seat seems not to hold, as they would have forbidden an answer that it gave.
+	barred map[holding]bool
 }
 
 const (
@@ -37,6 +41,10 @@ const (
 	// A world gets so many fresh starts, and then so many repairs in a row that do not help.
 	freshStarts  = 16
 	staleRepairs = 200
+	// manyGuesses is more than a fresh start is likely to get right.
+	manyGuesses = 12
+	// leastShare is the steps that a world may take, however short the search.
+	leastShare = 400_000
 	// leapEvery is how many chapters may pass between two tries at skipping the rest.
 	leapEvery = 8
 )
@@ -52,11 +60,12 @@ func (im *imaginer) hurried() bool { return im.Thread.Steps > im.limit }
 // worlds makes up to so many worlds in about so many steps. There may be none.
 func (im *imaginer) worlds(most, steps int) (worlds []*world, err error) {
 	const fewest, shares = 2, 4
-	limit := im.Thread.Steps + uint64(steps)
+	limit, share := im.Thread.Steps+uint64(steps), uint64(max(steps/shares, leastShare))
+	if im.story.steps > longStory {
+		share = 0
+	}
 	for tried := 0; tried < most && (tried < fewest || im.Thread.Steps < limit); tried++ {
-		if im.limit = im.Thread.Steps + uint64(steps/shares); im.story.steps > longStory {
-			im.limit = 0
-		}
+		im.limit = im.Thread.Steps + share
 		w, err := im.world()
 		if err != nil {
 			return nil, err
@@ -66,6 +75,12 @@ func (im *imaginer) worlds(most, steps int) (worlds []*world, err error) {
 		if !im.guessed {
 			break
 		}
+		if tried == 0 && im.hurried() && w != nil && w.fits { // the story is too hard, and skipping it works
+			share /= shares * shares
+		}
+	}
+	if slices.ContainsFunc(worlds, func(w *world) bool { return w.fits }) {
+		worlds = slices.DeleteFunc(worlds, func(w *world) bool { return !w.fits })
 	}
 	return worlds, nil
 }
@@ -152,7 +167,7 @@ func (im *imaginer) finish(d draft, from state, last *recall) *world {
 		return nil
 	}
 	const leastWeight = 1e-200 // a long story's weights all end up here, and so count alike
-	w := &world{state: from, tape: last.tape, weight: 1, known: make([]uint64, len(im.Seats))}
+	w := &world{state: from, tape: last.tape, weight: 1, fits: last.misfit == nil, known: make([]uint64, len(im.Seats))}
 	for _, r := range d.replays {
 		w.weight = max(w.weight*r.likelihood, leastWeight)
 	}
@@ -203,7 +218,7 @@ func (im *imaginer) fit(empty draft) (best draft, err error) {
 			if best.replays == nil || d.lead(best) >= 0 {
 				best = d
 			}
-			if len(d.suspects()) == 0 || im.hurried() || d.endsAtCut() {
+			if guesses := d.guesses(); guesses == 0 || guesses > manyGuesses || im.hurried() || d.endsAtCut() {
 				break
 			}
 		}
@@ -220,13 +235,24 @@ func (c *chapter) hasStatement() bool {
 
 func (d draft) endsAtCut() bool { return d.last().left.cut && len(d.last().left.steps) == 0 }
 
+func (d draft) guesses() (n int) {
+	for _, r := range d.replays {
+		n += len(r.guesses)
+	}
+	return n
+}
+
 // A place is where a draft has a guess.
 type place struct{ replay, guess int }
 
 // suspects returns the guesses that are likeliest to have caused the misfit.
-func (d draft) suspects() []place {
+// Most often it leaves out all but the latest.
+func (d draft) suspects(luck *chance.Rand) []place {
 	var all, likely []place
-	for i, r := range d.replays {
+	for i, r := range slices.Backward(d.replays) {
+		if len(all) > 0 && len(r.guesses) > 0 && luck.IntN(3) == 0 {
+			break
+		}
 		for j, guess := range r.guesses {
 			if all = append(all, place{i, j}); guess.seenBy&d.last().misfit.suspects != 0 {
 				likely = append(likely, place{i, j})
@@ -242,17 +268,22 @@ func (d draft) suspects() []place {
 // repair draws a few guesses again at a time, and keeps each change that fits no worse.
 func (im *imaginer) repair(best draft) (draft, error) {
 	for stale := 0; stale < staleRepairs && best.last().misfit != nil && !best.endsAtCut() && !im.hurried(); stale++ {
-		suspects := best.suspects()
-		if len(suspects) == 0 {
+		if best.guesses() == 0 {
 			break
 		}
-		from, guesses := im.alter(best, suspects)
+		from, guesses := 0, [][]guess(nil)
+		if stale < 4 || stale%2 == 0 {
+			from, guesses = im.exchange(best, stale == 0 || im.luck.IntN(2) == 0)
+		}
+		if guesses == nil {
+			from, guesses = im.alter(best, best.suspects(im.luck))
+		}
 		d, err := im.extend(draft{best.first, best.start, best.replays[:from]}, best.last().withStatements, guesses[from:])
 		if err != nil {
 			return d, err
 		}
 		if lead := d.lead(best); lead > 0 {
-			best, stale = d, 0
+			best, stale = d, -1
 		} else if lead == 0 {
 			best = d
 		}

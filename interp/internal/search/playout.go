@@ -21,9 +21,10 @@ const (
 // to the pending question, then follows the tree, and then plays at random.
 type player struct {
 	*imaginer
-	nodes  map[uint64]*node
-	root   node
-	judges []judge
+	nodes   map[uint64]*node
+	root    node
+	judges  []judge
+	compass compass
 	// rootWidth is how many listed answers to the pending question are tried at first.
 	rootWidth int
 	horizon   int // the steps after which a playout is cut off
@@ -67,8 +68,9 @@ func (p *player) playout(w *world) error {
 	var scores []float64
 	if p.result != nil {
 		scores = p.result.Scores
+		p.compass.check(p.result)
 	} else {
-		scores = runningScores(p.G, p.Seats)
+		scores = p.compass.asFinal(runningScores(p.G, p.Seats))
 	}
 	for i := range p.judges {
 		p.judges[i].judge(p.result, scores, i, len(p.judges))

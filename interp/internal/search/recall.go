@@ -2,6 +2,7 @@ package search
 
 import (
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -24,9 +25,17 @@ type move struct {
 
 // A misfit is the first way in which a replay differed from the story.
 type misfit struct {
-	progress int    // how much of the chapter had been matched
-	wanted   string // text from the story that was not matched
-	suspects seat.Set
+	progress int // how much of the chapter had been matched
+	// wanted is text from the story that was not matched, and got is what the replay had instead.
+	wanted, got string
+	suspects    seat.Set
+	// refused is the seat that could not give the wanted answer, or nobody.
+	refused int
+	single  bool // whether that answer was one listed option
+}
+
+func lacking(wanted, got string) misfit {
+	return misfit{wanted: wanted, got: got, suspects: seat.Everyone, refused: nobody}
 }
 
 // A recall is the host of the rules during one replay of a chapter.
@@ -42,7 +51,8 @@ type recall struct {
 	likelihood float64 // of the visible outcomes
 	progress   int
 	misfit     *misfit
-	nearMiss   string // how the last checkpoint passed differed from the chapter's end
+	held       []holding
+	nearMiss   *misfit // how the last checkpoint passed differed from the chapter's end
 	end        state
 	arrived    bool
 }
@@ -59,15 +69,15 @@ func (r *recall) run(from state) error {
 		return err
 	}
 	if !r.arrived { // the game ended, or a rule failed in a world that cannot be the real one
-		r.differ(r.nextText(), seat.Everyone)
+		_ = r.differ(r.unmatched("")) // the replay is over
 	}
 	return nil
 }
 
 // differ notes a misfit, and returns the error that ends a strict replay.
-func (r *recall) differ(wanted string, suspects seat.Set) error {
+func (r *recall) differ(how misfit) error {
 	if r.misfit == nil {
-		r.misfit = &misfit{r.progress, wanted, suspects}
+		how.progress, r.misfit = r.progress, &how
 	}
 	if r.lenient {
 		return nil
@@ -75,11 +85,15 @@ func (r *recall) differ(wanted string, suspects seat.Set) error {
 	return machine.ErrSuspended
 }
 
-func (r *recall) nextText() string {
-	if len(r.left.lines) > 0 {
-		return r.left.lines[0]
+// unmatched describes what the story has next, where the replay had some other text or none.
+func (r *recall) unmatched(got string) misfit {
+	switch {
+	case len(r.left.lines) > 0:
+		return lacking(r.left.lines[0], got)
+	case r.nearMiss != nil:
+		return *r.nearMiss
 	}
-	return r.nearMiss
+	return lacking("", got)
 }
 
 func (r *recall) matchedAll() bool { return len(r.left.outcomes)+len(r.left.lines) == 0 }
@@ -94,21 +108,11 @@ func (r *recall) checkpoint(_, next starlark.Value) error {
 	}
 	// The history holds only the last of several checkpoints in a row, so a later one may fit.
 	if view, _ := r.story.view(r.G, r.story.seat); view != target.view && r.misfit == nil {
-		r.nearMiss = difference(target.view, view)
+		r.nearMiss = new(r.contrast(target.g))
 		return nil
 	}
 	r.end.phase, r.arrived = next, true
 	return machine.ErrSuspended
-}
-
-// difference returns the part of wanted around where it first differs from got.
-func difference(wanted, got string) string {
-	const margin = 24
-	i := 0
-	for i < len(wanted) && i < len(got) && wanted[i] == got[i] {
-		i++
-	}
-	return wanted[max(i-margin, 0):min(i+margin, len(wanted))]
 }
 
 func (r *recall) Track(string, float64)    {}
@@ -121,7 +125,7 @@ func (r *recall) Log(line builtin.Line) {
 	case len(r.left.lines) > 0 && r.left.lines[0] == line.Text:
 		r.left.lines, r.progress = r.left.lines[1:], r.progress+1
 	default:
-		_ = r.differ(r.nextText(), seat.Everyone) // the next event or question stops the replay
+		_ = r.differ(r.unmatched(line.Text)) // the next event or question stops the replay
 	}
 }
 
@@ -141,17 +145,17 @@ func (r *recall) Choose(e chance.Event) (index int, err error) {
 }
 
 func (r *recall) seen(e *chance.Event) (int, error) {
-	wanted := r.nextText()
+	how := r.unmatched("")
 	if left := r.left.outcomes; len(left) > 0 && left[0].Kind == e.Kind {
-		wanted, r.left.outcomes = left[0].Label, left[1:]
-		if i := r.find(e, wanted, left[0].Index); i >= 0 {
+		how, r.left.outcomes = lacking(left[0].Label, ""), left[1:]
+		if i := r.find(e, how.wanted, left[0].Index); i >= 0 {
 			r.progress++
 			r.likelihood *= likelihood(e, i)
 			return i, nil
 		}
 	}
 	i, _ := r.luck.Choose(*e)
-	return i, r.differ(wanted, seat.Everyone)
+	return i, r.differ(how)
 }
 
 func likelihood(e *chance.Event, i int) float64 {
@@ -185,7 +189,7 @@ func (r *recall) Ask(questions []*question.Question) error {
 		}
 		i := slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == step.Seat })
 		if i < 0 {
-			if err := r.differ(step.Text, seat.Everyone); err != nil {
+			if err := r.differ(lacking(step.Text, "")); err != nil {
 				return err
 			}
 			i = 0
@@ -206,10 +210,21 @@ func (r *recall) finish(waiting []*question.Question) {
 	}
 	r.arrived = true
 	if !r.matchedAll() {
-		_ = r.differ(r.nextText(), seat.Everyone) // the replay ends here in any case
+		_ = r.differ(r.unmatched("")) // the replay ends here in any case
 	} else if view := r.story.viewAt(r.G, waiting[i]); view != r.story.ending {
-		_ = r.differ(difference(r.story.ending, view), seat.Everyone)
+		_ = r.differ(r.contrast(r.story.present))
 	}
+}
+
+// contrast says how g looks different from a real one.
+func (r *recall) contrast(real *value.Record) misfit {
+	return contrast(r.story.sights(real, r.story.seat), r.story.sights(r.G, r.story.seat))
+}
+
+func refusal(q *question.Question, label string) misfit {
+	options, _ := q.Space.Labels() // a failure leaves none
+	_, single := q.Space.(*question.One)
+	return misfit{wanted: label, got: strings.Join(options, "\n"), suspects: seat.Only(q.Seat), refused: q.Seat, single: single}
 }
 
 func (r *recall) do(statement string) error {
@@ -237,7 +252,7 @@ func (r *recall) answer(q *question.Question, label string) (err error) {
 	if label != "" {
 		if q.Answer, err = q.Space.Parse(label, true); err == nil {
 			r.progress++
-		} else if err = r.differ(label, seat.Only(q.Seat)); err == nil {
+		} else if err = r.differ(refusal(q, label)); err == nil {
 			label = ""
 		}
 	}

@@ -41,6 +41,7 @@ func (s span) varies() bool     { return s.most > s.least }
 
 // A judge turns results into one seat's rewards, and those into worth from 0 to 1.
 type judge struct {
+	*compass
 	latest          reward
 	merits, margins span
 }
@@ -72,12 +73,16 @@ func (j *judge) judge(result *builtin.Result, scores []float64, seat, seats int)
 				r.margin -= score / float64(2*(seats-1))
 			}
 		}
+		if j.lowest {
+			r.margin = -r.margin
+		}
 		j.margins.widen(r.margin)
 	}
 	j.latest = r
 }
 
 // worth weighs winning and scoring alike, where the search has seen both vary.
+// If the best score does not always win, it counts for little.
 func (j *judge) worth(sum *reward, visits float64) float64 {
 	if !j.margins.varies() {
 		return sum.merit / visits
@@ -86,6 +91,9 @@ func (j *judge) worth(sum *reward, visits float64) float64 {
 	scoring := (sum.margin-float64(sum.scored*j.margins.least))/(j.margins.most-j.margins.least) + sum.unscored
 	if !j.merits.varies() {
 		return scoring / visits
+	}
+	if j.unreliable {
+		return (sum.merit + float64((scoring-sum.merit)/8)) / visits
 	}
 	return (sum.merit + scoring) / (2 * visits)
 }

@@ -23,8 +23,10 @@ const (
 	shortHorizon = 20_000
 	longHorizon  = 500_000
 
-	mostWorlds     = 100
-	imaginingSteps = 10_000_000
+	mostWorlds = 100
+	// Imagining worlds may take so many steps for each playout that is wanted, up to a limit.
+	imaginingStepsEach = 20_000
+	imaginingSteps     = 10_000_000
 )
 
 // An Estimate is what a search found out about one answer.
@@ -39,17 +41,21 @@ type Estimate struct {
 // match's own. origin is where the match began. It returns legal answers, the
 // best first, and at least one.
 // With 0 playouts it takes a second or two at most.
-func Run(m *machine.Machine, origin *history.Checkpoint, at *history.Position, q *question.Question, luck chance.Rand, playouts int) ([]Estimate, error) {
-	s := newStory(m, origin, at, q)
-	im := &imaginer{Machine: m, story: s, luck: &luck, copier: value.NewCopier(m.Rules.Constants), copySteps: 50 + len(s.ending)/2}
-	wanted := cmp.Or(playouts, usualPlayouts)
-	worlds, err := im.worlds(min(1+wanted/4, mostWorlds), imaginingSteps)
+func Run(m *machine.Machine, lessons *Lessons, origin *history.Checkpoint, at *history.Position, q *question.Question, luck chance.Rand, playouts int) ([]Estimate, error) {
+	compass, err := lessons.compass(m)
 	if err != nil {
 		return nil, err
 	}
-	p := &player{imaginer: im, nodes: map[uint64]*node{}, rootWidth: wanted / 4, private: make([]uint64, len(m.Seats))}
+	s := newStory(m, origin, at, q)
+	im := &imaginer{Machine: m, story: s, luck: &luck, barred: map[holding]bool{}, copier: value.NewCopier(m.Rules.Constants), copySteps: 50 + len(s.ending)/2}
+	wanted := cmp.Or(playouts, usualPlayouts)
+	worlds, err := im.worlds(min(1+wanted/4, mostWorlds), min(wanted, imaginingSteps/imaginingStepsEach)*imaginingStepsEach)
+	if err != nil {
+		return nil, err
+	}
+	p := &player{imaginer: im, compass: compass, nodes: map[uint64]*node{}, rootWidth: wanted / 4, private: make([]uint64, len(m.Seats))}
 	for range m.Seats {
-		p.judges = append(p.judges, judge{merits: noSpan, margins: noSpan})
+		p.judges = append(p.judges, judge{compass: &p.compass, merits: noSpan, margins: noSpan})
 	}
 	if len(worlds) > 0 {
 		if err := p.search(worlds, playouts); err != nil {

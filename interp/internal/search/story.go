@@ -22,7 +22,9 @@ type story struct {
 	steps    int
 	// ending is how the pending question and g look to the seat.
 	ending string
-	marks  map[*history.Checkpoint]*mark
+	// present is the real g, to be read only as the seat sees it.
+	present *value.Record
+	marks   map[*history.Checkpoint]*mark
 }
 
 // A chapter is what the seat saw between two checkpoints, or since the last.
@@ -49,7 +51,7 @@ type mark struct {
 }
 
 func newStory(m *machine.Machine, origin *history.Checkpoint, at *history.Position, q *question.Question) *story {
-	s := &story{replayer: history.NewReplayer(m, 0), seat: q.Seat, marks: map[*history.Checkpoint]*mark{}}
+	s := &story{replayer: history.NewReplayer(m, 0), seat: q.Seat, present: at.G, marks: map[*history.Checkpoint]*mark{}}
 	s.ending = s.viewAt(at.G, q)
 	nodes := at.Head.Since(s.anchor(at.Head).Depth)
 	// Sealed answers that are in tell the seat nothing, so the search makes its own.
@@ -147,6 +149,35 @@ func (s *story) view(g *value.Record, viewer int) (text string, secrets bool) {
 	encoded, _ := value.Encode(mask.Copy(g).(*value.Record), constants)
 	s.replayer.Guard.Charge(len(encoded))
 	return string(encoded), mask.Hid()
+}
+
+// sights lists the labels of all that a seat sees in g.
+func (s *story) sights(g *value.Record, viewer int) (labels []string) {
+	constants, entered := s.replayer.Rules.Constants, map[starlark.Value]bool{}
+	var enter func(v starlark.Value)
+	enter = func(v starlark.Value) {
+		switch v := v.(type) {
+		case starlark.String, starlark.Int:
+			labels = append(labels, value.Label(v))
+			return
+		case starlark.Tuple:
+			labels = append(labels, value.Label(v))
+		case *value.Record, *starlark.List, *starlark.Dict, value.Mutable:
+			if record, ok := v.(*value.Record); ok && record.Field("name") != nil {
+				labels = append(labels, value.Label(v))
+			}
+			if _, constant := constants.Path(v); constant || entered[v] {
+				return
+			}
+			entered[v] = true
+		}
+		for _, child := range value.Children(v) {
+			enter(child.Value)
+		}
+	}
+	enter(value.NewMask(constants, seat.Only(viewer)).Copy(g))
+	s.replayer.Guard.Charge(stepsPerLabel * len(labels))
+	return labels
 }
 
 func (s *story) viewAt(g *value.Record, q *question.Question) string {
