@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -59,9 +61,20 @@ func oddsCommand() *cobra.Command {
 	flags.html.addTo(cmd)
 	cmd.Flags().VarP((*positive)(&flags.samples), "samples", "n", "how many random runs to make if the odds cannot be exact (default: about a second's worth)")
 	flags.addTo(cmd)
+	cmd.SetFlagErrorFunc(explainMinus)
 	_ = cmd.RegisterFlagCompletionFunc("game", completeGame) // the flag exists
 	return cmd
 }
+
+// explainMinus helps with an EXPR such as -d6, which is taken for a flag.
+func explainMinus(cmd *cobra.Command, err error) error {
+	if typed := minusExpr.FindStringSubmatch(err.Error()); typed != nil {
+		return usagef("an EXPR that starts with a minus goes last, after two dashes, as in `playlark odds -- '%s'`", typed[1])
+	}
+	return cmd.Parent().FlagErrorFunc()(cmd, err)
+}
+
+var minusExpr = regexp.MustCompile(`^unknown shorthand flag: .* in (-(?:[\d( ]|[dD][\d%fF]|\w+\().*)$`)
 
 func (f *oddsFlags) work(expr string, interrupted func() bool) (*odds.Result, error) {
 	sampling := odds.Sampling{Seed: f.seed, Samples: f.samples, Interrupted: interrupted}
@@ -79,6 +92,8 @@ func (f *oddsFlags) work(expr string, interrupted func() bool) (*odds.Result, er
 		return nil, usagef("odds needs dice, as in `playlark odds 2d6`, or a game, as in `playlark odds --game tictactoe`")
 	case len(f.settings) > 0 || f.players > 0:
 		return nil, usagef("--set and --players need a --game")
+	case odds.IsName(expr):
+		return nil, usagef("%s is not dice, such as 2d6. If it is a game, write `playlark odds --game %[1]s`; if it is a name in a game's rules, add --game GAME", expr)
 	default:
 		return odds.WithoutGame(expr, interp.Options{Limits: f.limits, Interrupted: interrupted}, sampling)
 	}
@@ -93,7 +108,16 @@ func (f *oddsFlags) work(expr string, interrupted func() bool) (*odds.Result, er
 	if err != nil {
 		return nil, err
 	}
-	return odds.Of(expr, match, sampling)
+	result, err := odds.Of(expr, match, sampling)
+	if err == nil && !odds.IsNotation(expr, game) && hadLuck(match) {
+		result.Notes = append(result.Notes, fmt.Sprintf("The rolls and draws before this position are fixed, by --seed %d. Only those that the expression makes are counted.", f.seed))
+	}
+	return result, err
+}
+
+func hadLuck(match *interp.Match) bool {
+	steps, _ := match.History(interp.Designer, 0) // it fails only for an unknown viewer
+	return slices.ContainsFunc(steps, func(step interp.Step) bool { return len(step.Luck.Dice)+len(step.Luck.Draws) > 0 })
 }
 
 // open resumes the save under the rules of --game, or else under those that it holds.

@@ -31,8 +31,14 @@ type Sampling struct {
 
 var (
 	startsWithDice = regexp.MustCompile(`(?i)^[\s\d()+*-]*(\d\s*d\s*[\d%f]|d\s*(\d|%|f\b))`)
-	holdsStarlark  = regexp.MustCompile(`\pL[\w]+\(|["'\[]`)
+	holdsStarlark  = regexp.MustCompile(`\pL[\w]+\(|["'\[{]`)
+	nameOrPath     = regexp.MustCompile(`^(\.*/)?\pL[\pL\d_./-]*$`)
 )
+
+// IsName reports whether an expression is one name or path, which means nothing without a game.
+func IsName(expr string) bool {
+	return nameOrPath.MatchString(expr) && !startsWithDice.MatchString(expr)
+}
 
 // IsNotation reports whether an expression is meant as dice notation rather
 // than Starlark, even if it has a mistake. game may be nil.

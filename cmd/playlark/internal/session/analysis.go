@@ -59,11 +59,28 @@ func (s *Session) searchHint(kind bot.Kind, seat string) error {
 	for _, e := range estimates[:min(len(estimates), mostShown)] {
 		rows = append(rows, [2]string{e.Answer, prospects(e, len(s.kinds) == 1)})
 	}
+	if rest := estimates[len(rows):]; len(rest) > 0 {
+		rows = append(rows, [2]string{fmt.Sprintf("%d more", len(rest)), fmt.Sprintf("(playouts: %d)", playouts(rest))})
+	}
 	s.table(rows)
+	switch made := playouts(estimates); {
+	case made == 0 || made >= kind.Iterations:
+	case estimates[0].Proven != "":
+		s.note("The search stopped after %d of its %d playouts, as it had proved the best answer.", made, kind.Iterations)
+	default:
+		s.note("Of the %d playouts, %d are left out: they began from guesses at the secrets in which other answers were legal.", kind.Iterations, kind.Iterations-made)
+	}
 	if !slices.ContainsFunc(estimates, func(e interp.Estimate) bool { return e.Finished > 0 || e.Score != nil }) {
 		s.note("No playout reached the end, so this is little better than a guess. Search can use running scores, as a dict by seat in g.score.")
 	}
 	return nil
+}
+
+func playouts(estimates []interp.Estimate) (sum int) {
+	for _, e := range estimates {
+		sum += e.Playouts
+	}
+	return sum
 }
 
 func prospects(e interp.Estimate, solo bool) string {
