@@ -10,6 +10,7 @@ import { distance } from "./viewport.js";
 
 /** A finger's second tap counts as the same place within this many pixels. */
 const TAP_PIXELS = 18;
+const TIP_GAP = 40;
 
 /** @param {Point[]} points */
 const openPath = (points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
@@ -168,9 +169,19 @@ export class Aiming {
     else if (this.#touched) this.#tip.append(html("div", {}, "Tap it again to answer"));
     this.#tip.classList.toggle("refused", refusal !== undefined);
     this.#tip.hidden = false;
-    const onScreen = viewport.toScreen(at);
+    this.#placeTip(at, origin !== undefined && origin.y < at.y);
+  }
+
+  /**
+   * @param {Point} at
+   * @param {boolean} below keeps it off a ruler that comes from above
+   */
+  #placeTip(at, below) {
+    const { x, y } = this.board.viewport.toScreen(at);
     const frame = this.board.element.getBoundingClientRect();
-    this.#tip.style.left = `${Math.max(4, Math.min(onScreen.x - frame.x + 16, frame.width - this.#tip.offsetWidth - 4))}px`;
-    this.#tip.style.top = `${Math.max(4, onScreen.y - frame.y - this.#tip.offsetHeight - 16)}px`;
+    const { offsetWidth: width, offsetHeight: height } = this.#tip;
+    const within = (/** @type {number} */ wanted, /** @type {number} */ most) => `${Math.max(4, Math.min(wanted, most - 4))}px`;
+    this.#tip.style.left = within(x - frame.x - width / 2, frame.width - width);
+    this.#tip.style.top = within(y - frame.y + (below ? TIP_GAP : -TIP_GAP - height), frame.height - height);
   }
 }
