@@ -37,7 +37,7 @@ def set_alight(g, terrain):
     inside = {}
     for place in terrain:
         say(place, "burns")
-        g.field.set_kind(place, ["fire", "shell"] if place.kind == "building" else "fire")
+        g.field.set_kind(place, ["fire", "ruin"] if place.kind == "building" else "fire")
         for figure in g.field.overlapping(place, ["hero", "peasant"]):
             inside[figure] = place
     if inside:

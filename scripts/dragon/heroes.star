@@ -65,7 +65,7 @@ def forest_child(g, jack):
     say(jack, "slips through the woods to", to)
 
 def can_shoot(g, jack):
-    return g.field.near(jack, BOW_RANGE, "dragon") and g.field.sees(jack, DRAGON, blocked_by = ["building", "shell"])
+    return g.field.near(jack, BOW_RANGE, "dragon") and g.field.sees(jack, DRAGON, blocked_by = ["building", "ruin"])
 
 def shoot(g, jack):
     face = roll("d6")

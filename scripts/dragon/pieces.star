@@ -18,13 +18,13 @@ FOOTPRINT = {
 }
 
 # The kinds that the table can be asked for. A peasant in the open is also
-# "prey". What burns becomes "fire", and a burning building is also a "shell".
+# "prey". What burns becomes "fire", and a burning building is also a "ruin".
 COVER = ["wood", "building"]
 ANY_TERRAIN = COVER + ["fire"]
 FIGURES = ["dragon", "hero", "peasant"]
 
 def empty_table():
-    return tabletop(TABLE_SIZE, TABLE_SIZE, kinds = ANY_TERRAIN + FIGURES + ["prey", "shell"])
+    return tabletop(TABLE_SIZE, TABLE_SIZE, kinds = ANY_TERRAIN + FIGURES + ["prey", "ruin"])
 
 def in_the_open(g, what):
     return not g.field.overlapping(what, COVER)

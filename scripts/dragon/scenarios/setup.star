@@ -17,7 +17,7 @@ def stage(g, turn = "p1", bids = (5, 5, 5, 5), dragon = (10, 10), sherf = (2, 34
     for name, at in terrain.items():
         put(g, named(name), at)
     for name in fires:
-        g.field.set_kind(named(name), ["fire", "shell"] if named(name).kind == "building" else "fire")
+        g.field.set_kind(named(name), ["fire", "ruin"] if named(name).kind == "building" else "fire")
     put(g, DRAGON, dragon, "east")
     for hero, at in [(SHERF, sherf), (JACK, jack), (SIR_GUY, guy)]:
         put(g, hero, at)
