@@ -25,7 +25,7 @@ def hero_moves(g, hero):
     moves = straight_moves(g, hero, MOVE).not_crossing("fire", reason = "the way is on fire")
     if hero == SIR_GUY:
         gallop = straight_moves(g, hero, WARHORSE_MOVE).not_crossing(ANY_TERRAIN).clear_of(ANY_TERRAIN)
-        moves = gallop | moves
+        moves = moves | gallop  # in this order, a refusal says what stops the horse
     return moves.outside(["hero", "peasant"])
 
 def move_hero(g, hero):
