@@ -46,6 +46,10 @@ type region struct {
 	boards   []*board
 	tests    []starlark.Callable
 	tested   bitset // a script is asked about a cell only once
+
+	// The usual region, of pieces and a terrain, fits here and allocates no more.
+	boardRoom   [2]*board
+	terrainRoom [1]uint64
 }
 
 type bitset []uint64
@@ -65,6 +69,9 @@ func (q *query) region(argument string, v starlark.Value) *region {
 		return nil
 	}
 	r := &region{query: q}
+	if r.boards = r.boardRoom[:0]; len(q.layout.terrains) <= 64 {
+		r.terrains = r.terrainRoom[:]
+	}
 	if err := r.add(v, 0); err != nil {
 		q.fail(fmt.Errorf("%s: %w", argument, err))
 	}
@@ -90,8 +97,12 @@ func (r *region) add(v starlark.Value, depth int) error {
 		if depth == deepestRegion {
 			break
 		}
-		for _, item := range value.Elements(v) {
-			if err := r.add(item, depth+1); err != nil {
+		items, indexable := v.(starlark.Indexable)
+		if !indexable {
+			items = starlark.Tuple(value.Elements(v))
+		}
+		for i := range items.Len() {
+			if err := r.add(items.Index(i), depth+1); err != nil {
 				return err
 			}
 		}
@@ -125,7 +136,7 @@ func (r *region) has(cell int) bool {
 	if r == nil {
 		return false
 	}
-	if r.listed.has(cell) || r.terrains != nil && r.terrains.has(r.terrain[cell]) {
+	if r.listed.has(cell) || r.terrains.has(r.terrain[cell]) {
 		return true
 	}
 	for _, b := range r.boards {
@@ -169,12 +180,19 @@ func (q *query) members(argument string, v starlark.Value) (cells []int) {
 
 // among appends the cells of a region, or all cells for None. A list of cells keeps its order.
 func (b *board) among(c *builtin.Call, v starlark.Value, into []int) ([]int, error) {
-	switch v.(type) {
+	switch v := v.(type) {
 	case starlark.NoneType:
 		for cell := range b.names {
 			into = append(into, cell)
 		}
 		return into, nil
+	case *board:
+		if v.layout == b.layout {
+			for cell := range v.occupied() {
+				into = append(into, cell)
+			}
+			return into, nil
+		}
 	case *starlark.List, starlark.Tuple:
 		if cells, ok := b.distinctCells(v.(starlark.Indexable), into); ok {
 			return cells, nil
