@@ -37,6 +37,8 @@ type token struct {
 const (
 	mostMistakes = 50
 	mostNesting  = 100
+	// bytesPerToken is a low guess, so that the tokens of a usual file need one allocation.
+	bytesPerToken = 3
 )
 
 var keywords = strings.Fields(`and as async await break class continue def del elif else except finally for from
@@ -56,8 +58,9 @@ type scanner struct {
 }
 
 func scan(file, source string) *scanner {
-	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimPrefix(source, "\ufeff"))
+	source = strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(source, "\ufeff"), "\r\n", "\n"), "\r", "\n")
 	s := &scanner{file: &file, rest: source, line: 1, col: 1, indents: []string{""}}
+	s.tokens = make([]token, 0, len(source)/bytesPerToken+1)
 	s.indentation()
 	for s.rest != "" && len(s.mistakes) < mostMistakes {
 		s.token()
