@@ -1,6 +1,7 @@
 package grid_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -55,12 +56,12 @@ func randomMover(t *testing.T, r *rand.Rand) (*grid.Grid, grid.Mover) {
 		t.Fatal(err)
 	}
 	cost := func() graph.Cost {
-		return []graph.Cost{graph.Barred, 0, graph.One / 2, graph.One, graph.One, 2 * graph.One, 3 * graph.One}[r.IntN(7)]
+		return []graph.Cost{graph.Barred, graph.One / 3, graph.One / 2, graph.One, graph.One, 2 * graph.One, 3 * graph.One}[r.IntN(7)]
 	}
 	walls := r.Perm(g.Len())[:g.Len()/5]
 	return g, grid.Mover{
 		Cell: r.IntN(g.Len()), Facing: shape.Turn(shape.Directions()[0], r.IntN(8)), Points: graph.Cost(r.IntN(8)) * graph.One,
-		Forward: cost(), Aside: cost(), Back: cost(), Turn: cost(),
+		Forward: cost(), Aside: cost(), Back: cost(), Turn: []graph.Cost{0, cost(), cost()}[r.IntN(3)],
 		Blocked: func(cell int) bool { return slices.Contains(walls, cell) },
 	}
 }
@@ -69,21 +70,17 @@ func TestFacingReachAgreesWithTryingEveryWay(t *testing.T) {
 	var search grid.FacingSearch
 	for seed := range uint64(500) {
 		g, m := randomMover(t, rand.New(rand.NewPCG(seed, 0)))
-		got, want := search.Reach(g, m), everyWay(g, m)
-		if len(got) != len(want) {
+		reached := everyWay(g, m)
+		delete(reached, m.Cell)
+		if got, want := search.Reach(g, m), slices.Sorted(maps.Keys(reached)); !slices.Equal(got, want) {
 			t.Fatalf("seed %d: reached %v, want %v", seed, got, want)
-		}
-		for i, a := range got {
-			if cost, ok := want[a.Cell]; !ok || a.Cost != cost || i > 0 && a.Cell <= got[i-1].Cell {
-				t.Fatalf("seed %d: reached %v, want %v in order", seed, got, want)
-			}
 		}
 	}
 }
 
 func TestFacingPathIsLegalAndEndsNearestForLeast(t *testing.T) {
 	var search grid.FacingSearch
-	for seed := range uint64(300) {
+	for seed := range uint64(400) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		g, m := randomMover(t, r)
 		goal, within := r.IntN(g.Len()), r.IntN(3)

@@ -16,21 +16,21 @@ import (
 const moverParams = "forward = 1, aside = None, back = None, turn = 1, blocked = None)"
 
 var facingMethods = []*builtin.Func{{
-	Sig: "reach_facing(start, facing: str, points: number, *, " + moverParams,
-	Doc: "Returns a dict of each cell that a piece which pays to turn can reach to what that costs, row by row. The start is in it, at 0.\n\n" +
+	Sig: "destinations(start, facing: str, points: number, *, " + moverParams,
+	Doc: "Lists the other cells that a piece which pays to turn can get to with so many movement points.\n\n" +
 		"`forward`, `aside` and `back` are the costs of steps, which keep the facing. Aside is at right angles on squares, and any of the four other ways on hexes. " +
-		"`turn` is the cost of turning on the spot to the next of the board's `directions`. `None` forbids a step or a turn.",
-	Example: `grid(3, 3).reach_facing("b1", "n", 2)  # => {"a1": 2, "b1": 0, "c1": 2, "b2": 1, "b3": 2}`,
-	Run:     onHeading(reachFacing),
+		"`turn` is the cost of turning on the spot to the next of the board's `directions`. It may be 0, which a step may not. `None` forbids a step or a turn.",
+	Example: `grid(3, 3).destinations("b1", "n", 2)  # => ["a1", "c1", "b2", "b3"]`,
+	Run:     onHeading(destinations),
 }, {
-	Sig: "path_facing(start, facing: str, goal, points: number = None, *, within: int = 0, " + moverParams,
+	Sig: "steer(start, facing: str, goal, points: number = None, *, within: int = 0, " + moverParams,
 	Doc: "Finds a cheapest way to a goal for a piece that pays to turn, as a dict of each cell that it enters to `(facing, cost so far)`. " +
-		"The costs are those of `reach_facing`, and of two ways as cheap it takes the one with fewer turns.\n\n" +
+		"The costs are those of `destinations`, and of two ways as cheap it takes the one with fewer turns.\n\n" +
 		"The way ends once it is `within` so many cells of the goal or, if there is no such way, as near as can be. " +
 		"With `points`, it is cut short where they run out, which may leave no step at all.",
-	Example: `board = grid(9, 9, neighbours = 8)` + "\n" + `board.path_facing("a1", "n", "b3")  # => {"a2": ("n", 1), "b3": ("ne", 3)}` + "\n" +
-		`board.path_facing("a1", "e", "i1", 2, within = 1)  # => {"b1": ("e", 1), "c1": ("e", 2)}`,
-	Run: onHeading(pathFacing),
+	Example: `board = grid(9, 9, neighbours = 8)` + "\n" + `board.steer("a1", "n", "b3")  # => {"a2": ("n", 1), "b3": ("ne", 3)}` + "\n" +
+		`board.steer("a1", "e", "i1", 2, within = 1)  # => {"b1": ("e", 1), "c1": ("e", 2)}`,
+	Run: onHeading(steer),
 }}
 
 var facingSearches = sync.Pool{New: func() any { return new(grid.FacingSearch) }}
@@ -44,6 +44,8 @@ func (q *query) mover(cell int, facing grid.Direction, c *builtin.Call, pointsPa
 		cost, err := readCost(c.Value(first + i))
 		if err != nil {
 			q.fail(fmt.Errorf("%s: %w", name, err))
+		} else if cost == 0 && name != "turn" {
+			q.fail(fmt.Errorf("%s: a step must cost more than 0; to forbid it, give None", name))
 		}
 		return cost
 	}
@@ -59,7 +61,7 @@ func (q *query) mover(cell int, facing grid.Direction, c *builtin.Call, pointsPa
 	}
 }
 
-func reachFacing(b *board, cell int, facing grid.Direction, c *builtin.Call) (starlark.Value, error) {
+func destinations(b *board, cell int, facing grid.Direction, c *builtin.Call) (starlark.Value, error) {
 	q := newQuery(c)
 	mover := q.mover(cell, facing, c, 2, 3)
 	if q.err != nil {
@@ -67,15 +69,11 @@ func reachFacing(b *board, cell int, facing grid.Direction, c *builtin.Call) (st
 	}
 	search := facingSearches.Get().(*grid.FacingSearch)
 	defer facingSearches.Put(search)
-	arrivals := search.Reach(b.grid, mover)
-	costs := starlark.NewDict(len(arrivals))
-	for _, a := range arrivals {
-		_ = costs.SetKey(b.names[a.Cell], points(a.Cost)) // a new dict takes any string
-	}
-	return costs, q.err
+	cells := b.list(search.Reach(b.grid, mover))
+	return cells, q.err
 }
 
-func pathFacing(b *board, cell int, facing grid.Direction, c *builtin.Call) (starlark.Value, error) {
+func steer(b *board, cell int, facing grid.Direction, c *builtin.Call) (starlark.Value, error) {
 	q := newQuery(c)
 	goal, err := b.cell(c.Value(2))
 	q.fail(err)

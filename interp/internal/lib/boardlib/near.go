@@ -58,29 +58,24 @@ func (b *board) centres(c *builtin.Call, into []int) ([]int, error) {
 }
 
 // sightings appends, in the board's order, the pieces from 1 to most steps from the nearest centre.
-// It looks only in the rectangle that could hold them.
 func (b *board) sightings(into []sighting, centres []int, most int) []sighting {
-	columns, rows := b.grid.Size()
-	span := min(most, max(columns, rows))
-	left, right, first, last := columns, -1, rows, -1
-	for _, centre := range centres {
-		column, row := b.grid.Locate(centre)
-		left, right = min(left, column-span), max(right, column+span)
-		first, last = min(first, row-span), max(last, row+span)
+	if len(centres) == 0 || b.pieces == nil {
+		return into
 	}
-	for row := max(first, 0); row <= min(last, rows-1); row++ {
-		for column := max(left, 0); column <= min(right, columns-1); column++ {
-			cell := b.grid.Cell(column, row)
-			if cell == off || !b.holds(cell) {
-				continue
-			}
-			distance := b.grid.Distance(centres[0], cell)
-			for _, centre := range centres[1:] {
-				distance = min(distance, b.grid.Distance(centre, cell))
-			}
-			if distance > 0 && distance <= most {
-				into = append(into, sighting{cell, distance})
-			}
+	// Cells are numbered row by row, so one step changes the number by a row and a cell at most.
+	columns, rows := b.grid.Size()
+	span := min(most, max(columns, rows)) * (columns + 1)
+	first, end := max(slices.Min(centres)-span, 0), min(slices.Max(centres)+span+1, len(b.pieces))
+	for i, piece := range b.pieces[first:end] {
+		if piece == nil {
+			continue
+		}
+		distance := b.grid.Distance(centres[0], first+i)
+		for _, centre := range centres[1:] {
+			distance = min(distance, b.grid.Distance(centre, first+i))
+		}
+		if distance > 0 && distance <= most {
+			into = append(into, sighting{first + i, distance})
 		}
 	}
 	return into
