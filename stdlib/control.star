@@ -1,7 +1,7 @@
 """Zones of control: the cells that a piece threatens, all round it or in front."""
 
 def front(board, cell, facing, depth = 1, degrees = None):
-    """Lists the neighbours ahead of a cell, and the cells straight on from those to some depth.
+    """Lists the neighbours ahead of a cell, and a rank of the same shape for each further step of depth.
 
     `degrees` is the width, as in `board.arc`: by default three cells. Unlike an arc, the zone
     grows no wider with depth.
@@ -13,10 +13,8 @@ def front(board, cell, facing, depth = 1, degrees = None):
     cells = board.arc(cell, facing, 1, degrees)
     if depth == 1:
         return cells
-    rank = cells
-    for _ in range(depth - 1):
-        rank = [board.step(near, facing) for near in rank if near]
-        cells = cells + [far for far in rank if far and far != cell and far not in cells]
+    for ahead in board.ray(cell, facing, depth - 1):
+        cells += [far for far in board.arc(ahead, facing, 1, degrees) if far not in cells and far != cell]
     return cells
 
 def zones(board, exerts, zone = None):

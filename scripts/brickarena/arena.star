@@ -1,6 +1,5 @@
 """The arena, and who stands where in it."""
 
-load("@std/control.star", "front")
 load("options.star", "ARENA")
 load("tables.star", "ARENAS")
 
@@ -46,15 +45,7 @@ def is_free(board, cell):
     return cell and not board[cell] and not board.terrain(cell)
 
 def foes(g, figure):
-    owner = figure.owner
-    return [other for other in g.fighters if other.owner != owner]
-
-def foes_within(g, figure, spaces):
-    owner, at, distance = figure.owner, figure.at, g.board.distance
-    return [other for other in g.fighters if other.owner != owner and distance(at, other.at) <= spaces]
-
-def zone(g, figure, shape):
-    return front(g.board, figure.at, figure.facing, shape.depth, shape.degrees)
+    return [other for other in g.fighters if other.owner != figure.owner]
 
 def sides(g):
     return set([figure.owner for figure in g.fighters])

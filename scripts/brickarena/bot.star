@@ -14,11 +14,11 @@ def gladiator(g, question):
     return question.options[0]
 
 def action(g, question):
-    figure, menu = question.about
-    blows = [option for option in question.options if type(option) == "record"]
+    figure, menu = question.about, question.options
+    blows = [option for option in menu if type(option) == "record"]
     if blows:
         return best_blow(figure, blows)
-    if figure.phases and openings(g, figure, foes(g, figure), phase = -1):
+    if figure.phases and openings(g, figure, foes(g, figure)):
         return "skip phase" if "skip phase" in menu and g.step != "move" else "done"
     for choice in ["ram on", "struggle", "close"]:
         if choice in menu:
@@ -27,7 +27,7 @@ def action(g, question):
 
 def counter(g, question):
     """Gives up a phase only if Speed is as good a chance as an attack, or the phase would go unused."""
-    figure, _ = question.about
+    figure = question.about
     if figure.speed < HIT and g.step == "move":
         return "hold"
     return best_blow(figure, question.options[:-1])

@@ -1,7 +1,7 @@
 """Figures, and what their four attributes give them."""
 
-load("options.star", "BASE_MOVE", "BASE_TURNS", "FATIGUE")
-load("tables.star", "NAMES")
+load("options.star", "BASE_MOVE", "BASE_TURNS", "BREATH", "FATIGUE", "MAGIC", "THUMP")
+load("tables.star", "FISTS", "NAMES")
 
 ATTRIBUTES = ["swiftness", "speed", "stamina", "strength"]
 
@@ -9,9 +9,37 @@ def new_figure(g, kind, team):
     """A figure with no team is wild, and the rules move it."""
     return record(
         name = next_name(g) if team else "Worm",
+        owner = team and team.owner,
+        at = None,
+        facing = "n",
+
+        # In this turn.
+        phases = [],  # the points of each phase not yet used
+        left = 0,  # points left over from the last move
+        spent = 0,
+        acted = False,
+        countered = False,
+
+        # In this round.
+        effects = {},
+        one_phase = False,
+        phase_count = 0,
+        attacks = [],
+        gear = [],  # what is left of the kit
+        health = {},
+        lamed = 0,
+        fatigue = 0,
+        breaths = 0,
+
+        # In this turn, for a figure with one phase.
+        third = 0,  # of its movement
+        moved = False,
+        turned = False,
+        struck = False,
+
+        # In the match.
         kind = kind,
         team = team,
-        owner = team and team.owner,
         swiftness = kind.swiftness,
         speed = kind.speed,
         stamina = kind.stamina,
@@ -19,26 +47,6 @@ def new_figure(g, kind, team):
         kit = list(kind.kit),
         powers = list(kind.powers),
         rounds_fought = 0,
-
-        # In this round.
-        at = None,
-        facing = "n",
-        health = {},
-        gear = [],  # what is left of the kit
-        lamed = 0,
-        effects = {},
-        fatigue = 0,
-        breaths = 0,
-
-        # In this turn.
-        phases = [],  # the points of each phase not yet used
-        left = 0,  # points left over from the last move
-        spent = 0,
-        turned = False,
-        acted = False,
-        moved = False,
-        struck = False,
-        countered = False,
     )
 
 def next_name(g):
@@ -49,39 +57,54 @@ def next_name(g):
 def ready_for_round(figure):
     """Wounds heal, and lost equipment is handed out again."""
     figure.rounds_fought += 1
+    figure.phase_count = half(figure.speed)
+    figure.one_phase = figure.phase_count == 1
     figure.health = dict(figure.kind.body.points)
     figure.gear = list(figure.kit)
     figure.lamed = 0
     figure.effects = {}
     figure.fatigue = half(figure.stamina) if FATIGUE else 0
     figure.breaths = half(figure.speed)
+    take_stock(figure)
+
+def take_stock(figure):
+    """Notes the attacks that it has left: weapons, bare hands if they are of any use, and powers."""
+    found = [item for item in figure.gear if item.form == "weapon"]
+    if not figure.kind.beast and (THUMP or "wound" not in [weapon.effect for weapon in found]):
+        found.append(FISTS)
+    figure.attacks = found + [power for power in figure.powers if not MAGIC or magic_allows(figure, power)]
+
+def magic_allows(figure, power):
+    if power.form == "breath" and BREATH == "uses":
+        return figure.breaths > 0
+    return power.gestures <= half(figure.speed)
 
 def ready_for_turn(figure):
-    helpless = "stunned" in figure.effects or "burning" in figure.effects
-    figure.phases = [] if helpless else split(movement(figure), half(figure.speed))
-    figure.left = 0
+    points = BASE_MOVE + figure.swiftness
+    if figure.lamed:
+        points = limp(points, figure.lamed)
+    figure.phases = [] if figure.effects and is_helpless(figure) else split(points, figure.phase_count)
     figure.spent = 0
-    figure.turned = False
     figure.acted = False
-    figure.moved = False
-    figure.struck = False
     figure.countered = False
+    if figure.one_phase:
+        figure.third = (points + 2) // 3
+        figure.moved, figure.turned, figure.struck = False, False, False
+
+def is_helpless(figure):
+    return "stunned" in figure.effects or "burning" in figure.effects
 
 def half(number):
     return (number + 1) // 2
 
-def movement(figure):
-    points = BASE_MOVE + figure.swiftness
-    for _ in range(figure.lamed):
+def limp(points, lost_legs):
+    for _ in range(lost_legs):
         points = half(points)
     return points
 
 def split(points, phases):
     """Shares points over phases, the last ones taking the remainder."""
     return [(points + phase) // phases for phase in range(phases)]
-
-def has_one_phase(figure):
-    return figure.speed <= 2
 
 def can_fight(figure):
     return figure.rounds_fought < figure.stamina
@@ -93,14 +116,14 @@ def can_carry(figure, kit):
     """Strength limits the number of items, and their class."""
     return len(kit) <= figure.strength and all([item.class_ <= figure.strength for item in kit])
 
-def choose(figure, prompt, options, name, about = None):
+def choose(figure, prompt, options, name):
     """Asks a figure's player, if there is a choice. The prompt follows the figure's name.
 
     A wild figure takes the first option.
     """
     if len(options) == 1 or not figure.owner:
         return options[0]
-    return ask(figure.owner, figure.name + prompt, options, name = name, about = (figure, about))
+    return ask(figure.owner, figure.name + prompt, options, name = name, about = figure)
 
 def succeeds(figure, deed, chance):
     """Makes a resolution roll, which a point of fatigue may shift by one."""

@@ -17,13 +17,13 @@ load("wounds.star", "decide")
 
 def setup(g):
     build_arena(g)
-    found_teams(g)
+    g.decided, g.active, g.step = False, None, None
+    g.waiting, g.order = [], []
+    g.fighters = []  # those still standing in the arena
+    g.game, g.round, g.turn, g.event = 0, 0, 0, None
     g.score = {player: 0 for player in g.players}
     g.named = 0
-    g.fighters = []  # those still standing in the arena
-    g.game, g.round, g.turn = 0, 0, 0
-    g.event, g.step = None, None
-    g.order = []
+    found_teams(g)
     for team in g.teams:
         raise_team(g, team)
     return start_game
@@ -81,9 +81,8 @@ def start_turn(g):
     return activation
 
 def activation(g):
-    figure = g.waiting.pop(0)
-    if figure.at:
-        act(g, figure, g.step)
+    g.active = g.waiting.pop(0)
+    act(g, g.active, g.step)
     if g.decided:
         return end_round
     if g.waiting:
@@ -94,8 +93,8 @@ def start_attacks(g):
     if REROLL_TIES and not g.trumped:
         g.order = by_swiftness(g)
     g.step = "attack"
-    g.waiting = list(g.order)
-    return activation
+    g.waiting = [figure for figure in g.order if figure.phases]
+    return activation if g.waiting else end_turn
 
 def end_turn(g):
     for figure in list(g.fighters):

@@ -6,10 +6,10 @@ load("figures.star", "succeeds")
 load("options.star", "RAM")
 load("wounds.star", "crash")
 
-def in_contact(g, figure, foes):
+def in_contact(g, figure):
     """The foes on the three spaces in front."""
-    ahead = g.board.arc(figure.at, figure.facing)
-    return [foe for foe in foes if foe.at in ahead]
+    beside = g.board.near(figure.at, 1)
+    return beside and [other for other in beside if other.owner != figure.owner and g.board.in_arc(figure.at, figure.facing, other.at)]
 
 def ram(g, figure, target, spaces, by):
     """`by` gets the credit for any harm."""

@@ -1,9 +1,9 @@
 """What the players see: the arena, whose turn it is, and each figure's tally."""
 
 load("attacks.star", "base_chance", "zone_of_action")
-load("figures.star", "has_one_phase", "last_turn")
+load("figures.star", "last_turn")
 load("options.star", "BREATH", "FATIGUE", "GAMES", "MAGIC", "ORDER", "ROUNDS")
-load("phases.star", "GUARDED_MOVE", "can_counter", "move_points", "ram_points", "third")
+load("phases.star", "GUARDED_MOVE", "can_counter", "move_points", "ram_points")
 load("tables.star", "KINDS", "PRICES")
 
 STEPS = {"move": "all move", "attack": "all attack", "mixed": "move and attack"}
@@ -12,14 +12,14 @@ ATTRIBUTES = ["Sw", "Sp", "Sta", "Str"]
 
 def view(g, seat, question):
     name = question and question.name
-    actor = question.about[0] if question and type(question.about) == "tuple" else None
+    actor = question and question.about
     if not g.turn or not g.fighters:
         return scene(rosters(g), name in ["hire", "keep"] and catalogue(question), name == "buy" and show_facts("Prices", PRICES), scores(g), title = title(g))
     return scene(
         arena(g, actor, name),
         tallies(g),
         scores(g),
-        actor and show_text(f"{actor.name} the {actor.kind.name} ({actor.owner})", advice(actor, question)),
+        actor and show_text(f"{actor.name} the {actor.kind.name} ({actor.owner})", advice(g, actor, question)),
         title = title(g),
     )
 
@@ -68,11 +68,11 @@ def condition(g, figure):
         notes.append(f"collapses after turn {last_turn(figure)}")
     return ", ".join(notes)
 
-def advice(figure, question):
+def advice(g, figure, question):
     if question.name in ["destination", "facing"]:
         return [f"Facing {figure.facing} on {figure.at}, with {figure.left} points left in this phase."] + limits(figure)
     if question.name == "counter":
-        mover = question.about[1]
+        mover = g.active
         return f"{mover.name} is on {mover.at}. A counter hits on {figure.speed} or less, and uses the last phase."
     if question.name != "action":
         return f"Facing {figure.facing} on {figure.at}."
@@ -92,9 +92,9 @@ def blow(figure, attack):
     return f"use a phase to {VERBS.get(attack.effect, attack.effect)} on {base_chance(figure, attack)} or less"
 
 def limits(figure):
-    if not has_one_phase(figure) or figure.struck:
+    if not figure.one_phase or figure.struck:
         return []
-    attack = f"can still attack after {third(figure)} points" if ORDER == "split" else "must attack before it moves"
+    attack = f"can still attack after {figure.third} points" if ORDER == "split" else "must attack before it moves"
     return [f"With one phase it {attack},", f"and can counter after {GUARDED_MOVE} points with no turn, or one turn alone."]
 
 def rosters(g):

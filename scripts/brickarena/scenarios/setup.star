@@ -51,7 +51,7 @@ def heard(lines, words):
 
 def route_costs(g, figure):
     """What the route to each destination costs."""
-    return {to: sum([cost for _, cost in route_to(g, figure, to).values()]) for to in destinations(g, figure)}
+    return {to: route_to(g, figure, to)[to][1] for to in destinations(g, figure)}
 
 def reach_of(g, figure):
     return set(zone_of_action(g, figure))
