@@ -74,7 +74,7 @@ func (m *Match) Replay(game *Game) (Report, error) {
 	if len(at.Left) == 0 {
 		report.Changes = append(report.Changes, m.positionChanges(r, at)...)
 	}
-	if len(report.Changes) > 0 {
+	if len(report.Changes) > 0 && m.tip().Depth > 0 {
 		report.Branch = m.keepAsBranch(m.tip())
 	}
 	m.adopt(game, r, at, &report)

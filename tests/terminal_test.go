@@ -11,6 +11,12 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+func (l *live) mode() *unix.Termios {
+	mode, err := unix.IoctlGetTermios(int(l.terminal.Fd()), unix.TCGETS)
+	must(l, err)
+	return mode
+}
+
 func TestAReloadAppearsDuringAPromptAndHalfTypedTextSurvives(t *testing.T) {
 	d := withCounter(t)
 	l := d.inTerminal("play", "my game")
@@ -47,11 +53,17 @@ func TestCtrlCStopsARuleAndKeepsTheMatch(t *testing.T) {
 	l.await("p1> ")
 	l.press("take\r")
 	l.await("total 1", "p1> ")
-	l.press("half\x03")
+	l.press("half")
+	l.await("half")
+	l.press("\x03")
 	l.await(":quit", "p1> ")
 	l.press("spin\r")
 	l.await("spin", "\n")
-	time.Sleep(300 * time.Millisecond) // until the prompt has given the terminal back
+	// Ctrl-C is a signal only once the prompt has given the terminal back.
+	for l.mode().Lflag&unix.ISIG == 0 {
+		time.Sleep(10 * time.Millisecond)
+	}
+	time.Sleep(300 * time.Millisecond)
 	l.press("\x03")
 	l.await("game.star:", "interrupted", "p1> ")
 	l.press("take\r")
@@ -74,9 +86,7 @@ func TestBeingToldToEndLeavesEchoOn(t *testing.T) {
 	l.await("p1> ")
 	must(t, l.cmd.Process.Signal(syscall.SIGTERM))
 	_ = l.cmd.Wait() // the status does not matter
-	mode, err := unix.IoctlGetTermios(int(l.terminal.Fd()), unix.TCGETS)
-	must(t, err)
-	if mode.Lflag&unix.ECHO == 0 || mode.Lflag&unix.ICANON == 0 {
+	if mode := l.mode(); mode.Lflag&unix.ECHO == 0 || mode.Lflag&unix.ICANON == 0 {
 		t.Error("the terminal was left raw")
 	}
 }

@@ -48,10 +48,25 @@ func (s *Session) reload(string) error {
 // change reloads with other options.
 func (s *Session) change(options interp.Options, headline string) error {
 	game, err := s.read(options)
-	if err == nil {
-		err = s.adopt(game, headline+" and reloaded")
+	if err != nil {
+		return err
 	}
-	return s.thenBots(err)
+	if s.match != nil && !s.Scenario {
+		// With nothing played there is no position to keep, and the set-up may depend on the options.
+		if taken, ahead := s.match.Steps(); taken+ahead == 0 {
+			return s.thenBots(s.setUpAgain(game, headline+" and reloaded"))
+		}
+	}
+	return s.thenBots(s.adopt(game, headline+" and reloaded"))
+}
+
+func (s *Session) setUpAgain(game *interp.Game, headline string) error {
+	if _, err := s.match.Replay(game); err != nil {
+		return err
+	}
+	s.take(game)
+	s.announce("%s.", headline)
+	return nil
 }
 
 func (s *Session) notReloaded(err error) error {
