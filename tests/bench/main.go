@@ -1,7 +1,7 @@
 // Bench measures bulk play beside boardgame.io and bare Starlark, and prints
 // the table of docs/performance.md. Run it from the repository:
 //
-//	go run ./tests/bench [-seconds 1] [-rounds 5] [-only REGEXP]
+//	go run ./tests/bench [-seconds 1.5] [-rounds 3] [-only REGEXP]
 //
 // Each figure is measured once a round and the median is kept, so a spell of
 // load on the machine falls on both sides of a ratio.
@@ -20,8 +20,8 @@ import (
 )
 
 func main() {
-	seconds := flag.Float64("seconds", 1, "how long each measurement lasts")
-	rounds := flag.Int("rounds", 5, "how many times each figure is measured")
+	seconds := flag.Float64("seconds", 1.5, "how long each measurement lasts")
+	rounds := flag.Int("rounds", 3, "how many times each figure is measured")
 	only := flag.String("only", "", "measure only the rows that match this `regexp`")
 	bare := flag.Int("bare", 0, "only play this many `games` on bare Starlark")
 	flag.Parse()

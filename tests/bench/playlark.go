@@ -92,6 +92,11 @@ func (p *playlark) onCores(game string, cores int) *gauge {
 		return &gauge{read: func() (float64, error) { return 0, errUnavailable }}
 	}
 	return p.timed(cores, func(games int) (job, error) { return p.sim(game, games, cores) }, func(games float64, j job) (float64, error) {
+		// One core that is not kept busy shows that something else is running.
+		if cores == 1 && j.cpu < j.wall*9/10 {
+			fmt.Fprintln(os.Stderr, "The machine is busy, so cores are not compared in this round.")
+			return 0, errUnavailable
+		}
 		return games / j.wall.Seconds(), nil
 	})
 }

@@ -34,7 +34,7 @@ func table(us *playlark, them *peer) []row {
 	}
 	return append(rows,
 		row{"connect4 on two cores, games a second", us.onCores("connect4", 2), us.onCores("connect4", 1), "one core", 1.7, 0},
-		row{"pig, peak memory in MB over 200,000 games", us.peakMB("pig", 200_000), us.peakMB("pig", 20_000), "20,000 games", 0, 1.25},
+		row{"tictactoe, peak memory in MB over 500,000 games", us.peakMB("tictactoe", 500_000), us.peakMB("tictactoe", 50_000), "50,000 games", 0, 1.25},
 		row{"pax-victoria, peak memory in MB over 100 games", us.peakMB("pax-victoria", 100), nil, "", 0, 200},
 	)
 }

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"playlark/interp"
 	"playlark/runtime/seat"
@@ -163,4 +164,9 @@ func Place(err error) string {
 }
 
 // valid makes text come back from a shard's JSON as it went in.
-func valid(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
+func valid(text string) string {
+	if utf8.ValidString(text) { // much the quicker test
+		return text
+	}
+	return strings.ToValidUTF8(text, "\uFFFD")
+}
