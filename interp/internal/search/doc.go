@@ -1,8 +1,8 @@
 // Package search is Monte Carlo tree search that sees only what its seat does.
 //
 // It works in two stages. First it imagines some worlds that fit all that the
-// seat has seen: story.go picks that out of the match's history, and nothing
-// else here reads the match. recall.go replays a part of the story with the
+// seat has seen: story.go and redeal.go pick that out of the match's history,
+// and nothing else here reads the match. recall.go replays a part of the story with the
 // hidden events drawn afresh, imagine.go retries and repairs such replays
 // until they fit, exchange.go aims those repairs, and graft.go is the last resort.
 //

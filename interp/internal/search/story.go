@@ -76,6 +76,7 @@ func newStory(m *machine.Machine, origin *history.Checkpoint, at *history.Positi
 		s.add(open, outcomes, lines)
 	}
 	s.steps = len(nodes)
+	s.startAtRedeal(nodes)
 	return s
 }
 

@@ -9,7 +9,7 @@ import (
 	"playlark/interp"
 )
 
-// playTricks plays a deal in which choose answers for p1, and the others play at random.
+// playTricks plays a game in which choose answers for p1, and the others play at random.
 func playTricks(game *interp.Game, seed int, choose func(*interp.Match) string) *interp.Result {
 	m := position(game, interp.Setup{Seed: uint64(seed)})
 	for m.Result() == nil {
@@ -38,15 +38,14 @@ func TestBeatsRandomAtTakingTricks(t *testing.T) {
 func TestAShortSearchImaginesWholeHands(t *testing.T) {
 	t.Parallel()
 	const iterations = 8
-	game := load("tricks.star", "ranks=13")
-	for seed := range 4 {
-		playTricks(game, seed, func(m *interp.Match) string {
+	for seed, settings := range [][]string{{"ranks=13"}, {"ranks=13", "deals=3"}, {"undealt=1", "deals=3"}} {
+		playTricks(load("tricks.star", settings...), seed, func(m *interp.Match) string {
 			estimates, finished := must(m.Search("p1", iterations)), 0
 			for _, e := range estimates {
 				finished += e.Finished
 			}
 			if finished != iterations {
-				t.Errorf("seed %d: got %v", seed, estimates)
+				t.Errorf("%v, after %d answers: got %v", settings, m.Answers(), estimates)
 			}
 			return estimates[0].Answer
 		})
@@ -66,6 +65,23 @@ func TestOtherHandsMakeNoDifference(t *testing.T) {
 		if a, b := search(seed, "C3", "H3"), search(seed, "H3", "C3"); !reflect.DeepEqual(a, b) {
 			t.Errorf("seed %d: %v differs from %v", seed, a, b)
 		}
+	}
+}
+
+// The first deal is the same in both matches. In the second, p3 and p4 have each other's hands.
+func TestOtherHandsMakeNoDifferenceInALaterDeal(t *testing.T) {
+	game := load("tricks.star", "ranks=2", "deals=2")
+	search := func(rest string) []interp.Estimate {
+		draws := strings.Fields("C0 C1  D0 D1  H0 H1  S0 S1    C0 H1  C1 D0 " + rest)
+		m := position(game, interp.Setup{Seed: 1, Forced: interp.Forced{Draws: draws}})
+		for range 4 + 8 + 4 {
+			seat := m.Questions()[0].Seat
+			must(0, m.Answer(seat, must(Random.Suggest(m, seat))))
+		}
+		return must(m.Search("p1", 60))
+	}
+	if a, b := search("D1 H0  S0 S1"), search("S0 S1  D1 H0"); !reflect.DeepEqual(a, b) || a[0].Finished == 0 {
+		t.Errorf("%v differs from %v", a, b)
 	}
 }
 

@@ -1,13 +1,20 @@
-# One deal in the manner of Hearts: pass two cards, follow suit, and take as few hearts as you can.
+# A game in the manner of Hearts: pass two cards, follow suit, and take as few hearts as you can.
 RANKS = param("ranks", 8)
+DEALS = param("deals", 1)
+HAND = RANKS - param("undealt", 0, doc = "Cards of each hand that stay in the stock")
 CARDS = [record(name = suit + str(rank), suit = suit, rank = rank) for suit in ["C", "D", "H", "S"] for rank in range(RANKS)]
 
+def setup(g):
+    g.score = {p: 0 for p in g.players}
+    g.deals = 0
+    return deal
+
 def deal(g):
-    stock = deck(CARDS, name = "stock")
+    g.deals += 1
+    g.stock = deck(CARDS, name = "stock")
     g.hands = {p: hand(seen_by = [p]) for p in g.players}
     for p in g.players:
-        stock.draw(RANKS, to = g.hands[p])
-    g.score = {p: 0 for p in g.players}
+        g.stock.draw(HAND, to = g.hands[p])
     g.played, g.leader = [], 0
     return pass_cards
 
@@ -30,6 +37,8 @@ def trick(g):
     g.leader = g.players.index(taker)
     if g.hands[taker]:
         return trick
+    if g.deals < DEALS:
+        return deal
     end(winners = [p for p in g.players if g.score[p] == min(g.score.values())], scores = g.score)
 
-game(name = "Tricks", players = 4, start = deal)
+game(name = "Tricks", players = 4, start = setup)
