@@ -8,7 +8,7 @@ load("bot.star", "gladiator")
 load("campaign.star", "award", "shop")
 load("figures.star", "last_turn", "new_figure", "ready_for_round", "ready_for_turn")
 load("invariants.star", "INVARIANTS")
-load("options.star", "GAMES", "ORDER", "REROLL_TIES", "ROUNDS", "SCENARIO")
+load("options.star", "BASE_TURNS", "GAMES", "ORDER", "REROLL_TIES", "ROUNDS", "SCENARIO")
 load("order.star", "by_swiftness", "trumped_order")
 load("tables.star", "GREAT_WORM", "PROGRAMME")
 load("teams.star", "fit_figures", "found_teams", "raise_team", "send_in")
@@ -97,10 +97,14 @@ def start_attacks(g):
     return activation if g.waiting else end_turn
 
 def end_turn(g):
-    for figure in list(g.fighters):
+    for figure in g.fighters:
         if figure.effects:
             for effect in tick(figure.effects):
                 say(figure, "is no longer", effect)
+    return collapses if g.turn > BASE_TURNS else start_turn
+
+def collapses(g):
+    for figure in list(g.fighters):
         if g.turn >= last_turn(figure):
             say(figure, "collapses")
             leave(g, figure)

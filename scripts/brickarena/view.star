@@ -70,15 +70,15 @@ def condition(g, figure):
 
 def advice(g, figure, question):
     if question.name in ["destination", "facing"]:
-        return [f"Facing {figure.facing} on {figure.at}, with {figure.left} points left in this phase."] + limits(figure)
+        return [f"Facing {figure.facing} on {figure.at}, with {points(figure.left)} left in this phase."] + limits(figure)
     if question.name == "counter":
         mover = g.active
         return f"{mover.name} is on {mover.at}. A counter hits on {figure.speed} or less, and uses the last phase."
     if question.name != "action":
         return f"Facing {figure.facing} on {figure.at}."
     hints = {
-        "close": f"go up to a foe, with {move_points(figure)} points",
-        "move": f"choose a space and a facing, with {move_points(figure)} points",
+        "close": f"go up to a foe, with {points(move_points(figure))}",
+        "move": f"choose a space and a facing, with {points(move_points(figure))}",
         "ram": f"use a phase to push {ram_points(figure)}",
         "ram on": f"push {figure.left}, with what is left of the move",
         "struggle": f"use a phase to break free on {figure.swiftness} or less",
@@ -117,7 +117,10 @@ def attributes(figure):
     return [figure.swiftness, figure.speed, figure.stamina, figure.strength]
 
 def phases(figure):
-    return "+".join([str(points) for points in figure.phases])
+    return "+".join([str(phase) for phase in figure.phases])
+
+def points(number):
+    return "1 point" if number == 1 else f"{number} points"
 
 def names(things):
     return ", ".join([thing.name for thing in things])
