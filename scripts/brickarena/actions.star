@@ -57,7 +57,7 @@ def take(g, figure, action):
 def distant_foes(g, figure):
     """The foes with which it is not in contact, nearest first."""
     others = [other for other in g.board.near(figure.at, g.arena.columns) if other.owner != figure.owner]
-    touching = in_contact(g, figure)
+    touching = g.board.distance(figure.at, others[0].at) == 1 and in_contact(g, figure)
     return [foe for foe in others if foe not in touching] if touching else others
 
 def aim(g, figure, targets):

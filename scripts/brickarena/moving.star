@@ -43,9 +43,9 @@ def turn_towards(g, figure, foe):
 
 def stand_off(g, figure, foe):
     """A long weapon stops at its full reach, unless it is that near already."""
-    for item in figure.gear:
-        if item.form == "weapon" and 1 < item.zone.depth < g.board.distance(figure.at, foe.at):
-            return item.zone.depth
+    for attack in figure.attacks:
+        if attack.zone.depth > 1 and attack.form == "weapon" and g.board.distance(figure.at, foe.at) > attack.zone.depth:
+            return attack.zone.depth
     return 1
 
 def follow(g, figure, route):
