@@ -13,7 +13,9 @@ CANAL_WORK = param("canal_work", 2, doc = "Build options that it takes to finish
 FORTRESS_BASE = param("fortress_base", 5, doc = "A fortress's strength, before adding the days left")
 RAIL_PER_CITY = param("rail_per_city", 8, doc = "Hexes of new rail that found a city")
 HQS_PER_MARINE = param("hqs_per_marine", 10, doc = "Other HQs for each Marine HQ, rounded up")
-ELITE_NAMES = ["Guards", "Invincibles", "Iron Duke", "Old Reliable", "Queen's Own", "Thunderer", "Vanguard", "Wolves"]
+LONGEST_NAME = 20
+NO_NAME = "no name"
+ELITE_NAMES = [NO_NAME, "Guards", "Invincibles", "Iron Duke", "Old Reliable", "Queen's Own", "Thunderer", "Vanguard", "Wolves"]
 
 def days_left(g):
     return DAYS - g.day + 1
@@ -69,11 +71,14 @@ def elite_unit(g, state, order):
     unit = ask_detail(order, "Which unit becomes elite?", state.ordinary, name = "elite")
     state.ordinary.remove(unit)
     unit.elite = True
-    unused = [name for name in ELITE_NAMES if name not in state.titles]
-    title = ask_detail(order, "Give it a name?", ["no name"] + unused, name = "elite name")
-    if title != "no name":
-        unit.name = title
-        state.titles.append(title)
+    if not order.absent:
+        christen(unit)
+
+def christen(unit):
+    """The unit keeps its number too, so that no name can be taken for another unit's, or for "done"."""
+    title = ask_text(unit.owner, "Give it a name?", ELITE_NAMES, LONGEST_NAME, name = "elite name", seen_by = [])
+    if title.lower() != NO_NAME:
+        unit.name = "%s (%s)" % (title, unit.name)
 
 def raises(kind_name):
     return lambda g, state, order: raise_unit(state, kind_name)

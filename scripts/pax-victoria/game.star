@@ -26,6 +26,7 @@ def setup(g):
     g.stacks = {}  # the units in each hex or sea zone that has any
     g.holder = {place: None for place in MAP.cells(PRIZE_TERRAIN) + ZONES}
     g.cities = {city: CITY_VALUES[MAP.terrain(city)] for city in MAP.cells(CITY_TERRAIN)}
+    g.score = {seat: 0 for seat in g.players}  # the value of the cities held, once the war begins
     g.rail = copy(MAP)  # True where a state has laid rail
     g.canals = []
     return grand_strategy

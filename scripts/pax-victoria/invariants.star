@@ -1,6 +1,7 @@
 """What must be true between any two phases."""
 
 load("geography.star", "NEXT_TO", "ZONES")
+load("objectives.star", "city_value")
 load("sea.star", "zones_of")
 load("units.star", "STACK")
 
@@ -31,6 +32,9 @@ def every_fleet_has_an_hq(g):
 def zones_are_held_by_warships(g):
     return all([zone in zones_of(g.states[g.holder[zone]].navy) for zone in ZONES if g.holder[zone]])
 
+def scores_are_city_values(g):
+    return all([score == city_value(g, seat) for seat, score in g.score.items()])
+
 def nobody_is_in_debt(g):
     return all([state.logistics >= 0 for state in g.states.values() + [plan.value for plan in g.plans.values()]])
 
@@ -41,5 +45,6 @@ INVARIANTS = [
     fortresses_stay_put,
     every_fleet_has_an_hq,
     zones_are_held_by_warships,
+    scores_are_city_values,
     nobody_is_in_debt,
 ]

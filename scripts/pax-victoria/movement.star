@@ -45,6 +45,13 @@ def landings(g, unit):
 def move(g, unit, to):
     """A unit takes a city or any other prize by ending a move there."""
     place(g, unit, to)
-    if g.holder.get(to, unit.owner) != unit.owner:
-        g.holder[to] = unit.owner
-        say(unit.owner, "takes", "city" if to in g.cities else MAP.terrain(to), to)
+    if to in g.holder and g.holder[to] != unit.owner:
+        capture(g, unit.owner, to)
+
+def capture(g, seat, prize):
+    loser, value = g.holder[prize], g.cities.get(prize, 0)
+    g.holder[prize] = seat
+    g.score[seat] += value
+    if loser:
+        g.score[loser] -= value
+    say(seat, "takes", "city" if prize in g.cities else MAP.terrain(prize), prize)

@@ -56,18 +56,17 @@ def city_value(g, seat):
 
 def judge(g):
     """All who meet every objective win. They rank by number of objectives, then by city value."""
-    winners, scores = [], {}
+    winners = []
     for seat, state in g.states.items():
         objectives = state.objectives.reveal()
         failed = [name for name in objectives if not OBJECTIVES[name](g, state)]
-        scores[seat] = city_value(g, seat)
-        track("city value", scores[seat])
+        track("city value", g.score[seat])
         if failed:
             say(seat, "fails at", ", ".join(failed))
         else:
             say(seat, "achieves", ", ".join(objectives))
             winners.append(seat)
-            scores[seat] += OBJECTIVE_POINTS * len(objectives)
+            g.score[seat] += OBJECTIVE_POINTS * len(objectives)
         for name in objectives:
             track("met " + name, name not in failed)
-    end(winners = winners, scores = scores, draw = False)
+    end(winners = winners, scores = g.score, draw = False)

@@ -2,7 +2,7 @@
 
 load("builds.star", "CANAL_WORK")
 load("geography.star", "HOMES", "MAP")
-load("objectives.star", "NAVAL")
+load("objectives.star", "NAVAL", "city_value")
 load("units.star", "KINDS", "fighters", "flip", "open_to", "place", "raise_unit", "remove")
 
 POLITICS = table("politics.csv")
@@ -40,7 +40,6 @@ def new_state(seat, objectives, politics):
         forts = {},
         canal_work = 0,
         ordinary = [],  # the units that could still be made elite
-        titles = [],
     )
     for kind_name in starting_force(seat, objectives, politics):
         raise_unit(state, kind_name)
@@ -78,6 +77,7 @@ def open_works(g, state):
     for city in home.cities + state.founded:
         g.cities[city] = CITY_VALUES.get(MAP.terrain(city), CITY_VALUES["city"]) + MONUMENT_VALUE * state.monuments.count(city)
         g.holder[city] = state.name
+    g.score[state.name] = city_value(g, state.name)
     for cell in home.cells:
         if cell in g.holder:
             g.holder[cell] = state.name

@@ -4,7 +4,7 @@ load("battle.star", "defences", "in_range", "targets")
 load("builds.star", "BUILDS", "CANAL_WORK", "DAYS")
 load("geography.star", "HOMES", "MAP", "NEXT_TO", "RAIL_TERRAIN", "REGIONS", "RIVER_SIDES", "ZONES", "waters_round")
 load("map.star", "TERRAIN", "TERRAIN_KEY")
-load("objectives.star", "OBJECTIVES", "city_value", "size")
+load("objectives.star", "OBJECTIVES", "size")
 load("supply.star", "supplied")
 load("units.star", "KINDS", "fighters", "strength")
 
@@ -92,7 +92,7 @@ def show_map(g, known, chosen = None):
 
 def show_states(g):
     rows = [
-        [seat, state.logistics, size(state.army), size(state.navy), city_value(g, seat)]
+        [seat, state.logistics, size(state.army), size(state.navy), g.score[seat]]
         for seat, state in g.states.items()
     ]
     return show_table("States", rows, ["state", "logistics", "army", "navy", "cities"])
