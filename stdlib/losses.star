@@ -22,7 +22,7 @@ def take_losses(seat, pieces, amount, steps, lose_step, rounding = "nearest", pr
     """Makes the pieces pay their `closest_loss`, and returns the piece that lost each step, in order.
 
     It calls `lose_step(piece)` for each step. The seat chooses the piece whenever more than one
-    could lose the next step and still leave the total within reach.
+    could lose the next step and still leave the total within reach, unless all are to be lost.
 
     Example:
         def wound(unit):
@@ -34,11 +34,12 @@ def take_losses(seat, pieces, amount, steps, lose_step, rounding = "nearest", pr
     """
     left = [tuple(steps(piece)) for piece in pieces]
     owed = _closest(left, amount, rounding)
+    wiped_out = owed == sum([sum(ladder) for ladder in left])
     hit = []
     while owed > 0:
         able = _able_to_pay(left, owed)
         at = able[0]
-        if len(able) > 1:
+        if len(able) > 1 and not wiped_out:
             choices = [pieces[i] for i in able]
             at = able[choices.index(ask(seat, prompt, choices, name = name, about = owed))]
         owed -= left[at][0]
@@ -47,41 +48,41 @@ def take_losses(seat, pieces, amount, steps, lose_step, rounding = "nearest", pr
         hit.append(pieces[at])
     return hit
 
-# A set of totals is a whole number in which bit n is set if n can be paid.
-def _totals(ladders):
-    totals = 1
+# Returns what could be left to pay of a debt, as a whole number in which bit n is set if n could.
+def _remainders(ladders, debt):
+    remainders = 1 << debt
     for ladder in ladders:
-        deeper = totals
+        deeper = remainders
         for step in ladder:
-            deeper <<= step
-            totals |= deeper
-    return totals
+            deeper >>= step
+            remainders |= deeper
+    return remainders
 
 def _closest(ladders, amount, rounding):
     if rounding not in ("nearest", "up", "down"):
         fail('rounding must be "nearest", "up" or "down", not', repr(rounding))
-    everything = sum([sum(ladder) for ladder in ladders])
-    if amount >= everything or amount <= 0:
-        return everything if amount > 0 else 0
-    totals = _totals(ladders)
+    if amount <= 0:
+        return 0
+    steps = [step for ladder in ladders for step in ladder]
+    if amount >= sum(steps):
+        return sum(steps)
+    ceiling = amount + max(steps)
+    remainders = _remainders(ladders, ceiling)
     under, over = amount, amount
-    while not _has(totals, under):
+    while not remainders >> (ceiling - under) & 1:
         under -= 1
-    while not _has(totals, over):
+    while not remainders >> (ceiling - over) & 1:
         over += 1
     return under if rounding == "down" or rounding == "nearest" and amount - under < over - amount else over
 
-def _has(totals, total):
-    return totals >> total & 1 == 1
-
-def _can_pay(ladders, owed):
-    return owed == 0 or owed > 0 and _has(_totals(ladders), owed)
-
 def _able_to_pay(ladders, owed):
-    able, tried = [], {}
-    for i, ladder in enumerate(ladders):
-        if ladder not in tried:
-            tried[ladder] = ladder and _can_pay(ladders[:i] + [ladder[1:]] + ladders[i + 1:], owed - ladder[0])
-        if tried[ladder]:
-            able.append(i)
-    return able
+    """Pieces with the same steps left are alike, so one is tried for all. As some piece can pay, a lone kind needs no trial."""
+    kinds = set([ladder for ladder in ladders if ladder and ladder[0] <= owed])
+    if len(kinds) > 1:
+        kinds = [ladder for ladder in kinds if ladder[0] == owed or _can_pay_after(ladder, ladders, owed)]
+    return [i for i in range(len(ladders)) if ladders[i] in kinds]
+
+def _can_pay_after(ladder, ladders, owed):
+    after = list(ladders)
+    after[after.index(ladder)] = ladder[1:]
+    return _remainders(after, owed - ladder[0]) & 1

@@ -22,17 +22,18 @@ def write_orders(book, prompt, options, absent = None, name = "order", about = N
         [order.seat for order in orders]  # => ["p1", "p2"]
     """
     by_seat = type(options) == "function"
-    menus = {seat: list(options(seat) if by_seat else options) for seat in book}
-    writers = [seat for seat in book if menus[seat]]
-    if not writers:
-        return []
     extra = [absent] if absent else []
-    answers = ask_all(writers, prompt, lambda seat: menus[seat] + extra, name = name, about = about, seen_by = [])
+    menus = {}
+    for seat in book:
+        menu = options(seat) if by_seat else options
+        if menu:
+            menus[seat] = list(menu) + extra
+    answers = ask_all(list(menus), prompt, menus.get, name = name, about = about, seen_by = [])
     orders = []
     for seat, choice in answers.items():
         order = record(seat = seat, choice = choice, absent = choice in extra)
         if order.absent:
-            order.choice = pick(menus[seat], seen_by = [seat])
+            order.choice = pick(menus[seat][:-1], seen_by = [seat])
         book[seat].value.append(order)
         orders.append(order)
     return orders
