@@ -4,7 +4,7 @@ load("@std/auction.star", "sealed_auction")
 load("battle.star", "attack", "targets")
 load("geography.star", "STATES")
 load("movement.star", "landings", "marches", "move", "on_rail", "rail_moves")
-load("sea.star", "fleet_orders", "raid", "sail", "sea_battle", "ships_in", "zones_of")
+load("sea.star", "fleet_orders", "raid", "sail", "sea_battle", "ships_in")
 load("units.star", "forces")
 
 TEAM = param("team", 3, doc = "Players in a team: build options a day, and actions a token")
@@ -42,15 +42,17 @@ def bonus(token):
 
 def play_token(g, token):
     """Each player of the team makes one move or attack, each with a different unit or fleet."""
-    ready = able_units(g, token)
+    ready, lost = able_units(g, token), g.states[token.seat].lost
     act = land_action if token.map == "land" else sea_action
     for _ in range(TEAM):
-        ready = [unit for unit in ready if unit.at]
-        acted = act(g, token, ready) if ready else []
+        losses = len(lost)
+        acted = ready and act(g, token, ready)
         if not acted:
             return
         for unit in acted:
             ready.remove(unit)
+        if len(lost) > losses:
+            ready = [unit for unit in ready if unit.at]
 
 def land_action(g, token, ready):
     """Returns the units that have used their action, or none if the team is done."""
@@ -73,14 +75,17 @@ def land_action(g, token, ready):
         move(g, unit, to)
     return [unit]
 
+def order_label(order):
+    return " ".join(order).strip()
+
 def sea_action(g, token, ready):
     state = g.states[token.seat]
-    zone = ask(token.seat, "Move or attack with which fleet?", list(zones_of(ready)) + ["done"], name = "fleet")
+    zone = ask(token.seat, "Move or attack with which fleet?", [ship.at for ship in ready] + ["done"], name = "fleet")
     if zone == "done":
         return []
     fleet = ships_in(ready, zone)
     orders = fleet_orders(g, state, fleet) + [("stay", "")]
-    verb, target = ask(token.seat, "Its orders?", orders, label = lambda order: " ".join(order).strip(), name = "fleet order", about = fleet)
+    verb, target = ask(token.seat, "Its orders?", orders, label = order_label, name = "fleet order", about = fleet)
     if verb == "sail to":
         return sail(g, state, fleet, target)
     if verb == "attack":

@@ -129,7 +129,7 @@ def order_merit(g, state, fleet, order):
         return lead if contested or "biggest navy" in aims else -1
     if verb != "sail to":
         return 0 if verb == "stay" else -1
-    if "Shuttle Island" in aims and not zones_of(state.navy) & ISLAND_WATERS:
+    if "Shuttle Island" in aims and not ISLAND_WATERS.intersection(zones_of(state.navy)):
         return 2 if target in ISLAND_WATERS else 1 / roll("d6")
     if "sea zones" in aims and held(g, state, ZONES) < ZONES_NEEDED and g.holder[target] != state.name:
         spare = len(fleet) - 1 if g.holder[zone] == state.name else len(fleet)

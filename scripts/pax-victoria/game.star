@@ -60,7 +60,8 @@ def mobilisation(g):
     g.plans = {}
     built = {seat: {} for seat in g.players}
     for order in reveal_orders(g.orders):
-        built[order.seat][order.choice] = built[order.seat].get(order.choice, 0) + 1
+        tally = built[order.seat]
+        tally[order.choice] = tally.get(order.choice, 0) + 1
     for seat, state in g.states.items():
         say(seat, "is", state.politics, "and built", built[seat])
         mobilise(g, state)

@@ -2,7 +2,7 @@
 
 load("geography.star", "MAP", "NEXT_TO", "RAIL_TERRAIN", "SHORES", "SHORES_OF")
 load("sea.star", "zones_of")
-load("units.star", "enemies_in", "of_kind", "open_to", "place")
+load("units.star", "KINDS", "enemies_in", "of_kind", "open_to", "place")
 
 RAIL_MOVE = param("rail_move", 6, doc = "Hexes that a unit may move along a railway")
 TERRAIN_COST = {"sea": None, "mountain": param("mountain_cost", 2, doc = "Moves that it costs to enter a mountain")}
@@ -13,15 +13,22 @@ def rail_cut_in(g, seat):
     stacks, holder = g.stacks, g.holder
     return lambda cell: (stacks[cell][0].owner if cell in stacks else holder.get(cell) or seat) != seat
 
-def marches(g, unit):
+def reach(start, moves, in_the_way = None):
     """A unit can always move one hex, whatever it costs."""
-    moves, near = unit.kind.moves, NEXT_TO[unit.at]
     if moves == 1:
-        return open_to(g, unit.owner, near)
-    in_the_way = enemies_in(g, unit.owner, MAP.within(unit.at, moves - 1))
-    reached = MAP.flood(unit.at, moves, cost = TERRAIN_COST, crossing = RIVER_COST, blocked = in_the_way)
-    reached.remove(unit.at)
-    return open_to(g, unit.owner, reached + [cell for cell in near if cell not in reached])
+        return NEXT_TO[start]
+    reached = MAP.flood(start, moves, cost = TERRAIN_COST, crossing = RIVER_COST, blocked = in_the_way)
+    reached.remove(start)
+    return reached + [cell for cell in NEXT_TO[start] if cell not in reached]
+
+# With no enemy in the way a march depends only on the map, so it is worked out once.
+FASTEST = max([kind.moves for kind in KINDS.values()])
+CLEAR_REACH = {moves: {cell: reach(cell, moves) for cell in NEXT_TO} for moves in range(1, FASTEST + 1)}
+
+def marches(g, unit):
+    seat, start, moves = unit.owner, unit.at, unit.kind.moves
+    in_the_way = moves > 1 and enemies_in(g, seat, CLEAR_REACH[moves - 1][start])
+    return open_to(g, seat, reach(start, moves, in_the_way) if in_the_way else CLEAR_REACH[moves][start])
 
 def on_rail(g, cell):
     return g.rail[cell] or MAP.terrain(cell) in RAIL_TERRAIN
@@ -35,12 +42,17 @@ def rail_moves(g, unit):
 
 def landings(g, unit):
     """From a shore, a Marine HQ sails to any shore of a zone that its warships are in. Other units can only follow it."""
-    state = g.states[unit.owner]
-    if unit.at not in SHORES or not state.raised["marine HQ"]:
+    if unit.at not in SHORES:
         return []
-    marines = of_kind(state.army, "marine HQ")
-    covered = [cell for zone in zones_of(state.navy) for cell in SHORES_OF[zone] if cell != unit.at]
-    return open_to(g, unit.owner, set(covered if unit in marines else [hq.at for hq in marines if hq.at in covered]))
+    state = g.states[unit.owner]
+    if unit.kind.name == "marine HQ":
+        shores = [cell for zone in zones_of(state.navy) for cell in SHORES_OF[zone]]
+    else:
+        shores = [hq.at for hq in of_kind(state.army, "marine HQ") if hq.at in SHORES and is_covered(state, hq.at)]
+    return open_to(g, unit.owner, [cell for cell in set(shores) if cell != unit.at]) if shores else []
+
+def is_covered(state, shore):
+    return any([zone in SHORES[shore] for zone in zones_of(state.navy)])
 
 def move(g, unit, to):
     """A unit takes a city or any other prize by ending a move there."""

@@ -1,7 +1,7 @@
 """Objectives, and who wins."""
 
 load("geography.star", "HOMES", "MAP", "STRAITS", "ZONES")
-load("units.star", "fighters", "strength")
+load("units.star", "strength")
 
 ZONES_NEEDED = param("zones_needed", 3, doc = "Sea zones to hold for that objective")
 STONES_NEEDED = param("stones_needed", 2, doc = "Blood Stone areas to hold for that objective")
@@ -13,18 +13,26 @@ OBJECTIVE_POINTS = 1000  # more than all the cities are worth, so that objective
 def held(g, state, places):
     return len([place for place in places if g.holder.get(place) == state.name])
 
+def strengths(units):
+    return [strength(unit) for unit in units if unit.kind.attacks]
+
 def size(units):
-    return sum([strength(unit) for unit in units if unit.kind.attacks])
+    return sum(strengths(units))
 
 def quality(units, training):
     """Average strength, with training to break ties."""
-    count = len(fighters(units))
-    return (size(units) / count, training) if count >= FINEST_NEEDS else None
+    each = strengths(units)
+    return (sum(each) / len(each), training) if each and len(each) >= FINEST_NEEDS else None
 
 def leads(g, state, measure):
     """Whether a state has something to measure, and no other has more."""
     own = measure(state)
-    return bool(own) and all(own >= (measure(rival) or own) for rival in g.states.values())
+    if not own:
+        return False
+    for rival in g.states.values():
+        if rival != state and (measure(rival) or own) > own:
+            return False
+    return True
 
 def rival_capitals(g, state):
     return [HOMES[seat].capital for seat in g.players if seat != state.name]

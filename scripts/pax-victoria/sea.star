@@ -12,7 +12,11 @@ def ships_in(units, zone):
     return [ship for ship in units if ship.at == zone]
 
 def zones_of(ships):
-    return set([ship.at for ship in ships if ship.kind.attacks])
+    zones = []
+    for ship in ships:
+        if ship.at not in zones and ship.kind.attacks:
+            zones.append(ship.at)
+    return zones
 
 def may_pass(g, seat, narrows):
     """A strait is open unless another state stands on it. A canal is open only to its holder."""
@@ -21,26 +25,29 @@ def may_pass(g, seat, narrows):
     return narrows in g.canals and g.holder[narrows] == seat
 
 def lanes(g, seat, zone):
-    zones = list(SEA_LANES[zone])
+    zones = SEA_LANES[zone]
     for narrows in NARROWS_OF[zone]:
         if may_pass(g, seat, narrows):
-            zones += [beyond for beyond in NARROWS[narrows] if beyond != zone and beyond not in zones]
+            zones = zones + [beyond for beyond in NARROWS[narrows] if beyond != zone and beyond not in zones]
     return zones
 
-def may_split(state, to):
-    """Whether a state has the Fleet HQs to be in one zone as well as all those that it is in now."""
-    zones = zones_of(state.navy)
-    return to in zones or len(zones) < state.fleet_hqs
+def within_command(state, zones):
+    """Those of the zones that a state has the Fleet HQs to be in, as well as all that it is in now."""
+    occupied = zones_of(state.navy)
+    return zones if len(occupied) < state.fleet_hqs else [zone for zone in zones if zone in occupied]
 
 def voyages(g, state, fleet):
+    """Ships can leave others behind only if the state has the Fleet HQs."""
     zone = fleet[0].at
-    left_behind = len(fleet) < len([ship for ship in state.navy if ship.at == zone and ship.kind.attacks])
-    return [to for to in lanes(g, state.name, zone) if not left_behind or may_split(state, to)]
+    zones = lanes(g, state.name, zone)
+    if len(fleet) == len(state.navy) or len(fleet) == len(fighters(ships_in(state.navy, zone))):
+        return zones
+    return within_command(state, zones)
 
 def sail(g, state, fleet, to):
     """Moves some or all of a fleet, and returns the ships that went."""
     zone = fleet[0].at
-    if len(fleet) > 1 and may_split(state, to):
+    if len(fleet) > 1 and within_command(state, [to]):
         fleet = ask_some(state.name, "Which ships sail?", fleet, least = 1, name = "ships", about = to)
     for ship in fleet:
         place(g, ship, to)
@@ -50,14 +57,21 @@ def sail(g, state, fleet, to):
 
 def settle(g, zone):
     """A zone is held only while its holder has warships there. Failing that, a fleet that is alone there takes it."""
-    navies = [ship.owner for ship in g.stacks.get(zone, []) if ship.kind.attacks]
-    if g.holder[zone] not in navies:
-        g.holder[zone] = navies[0] if len(set(navies)) == 1 else None
-        if g.holder[zone]:
-            say(g.holder[zone], "holds the", zone)
+    holder, ships = g.holder[zone], g.stacks.get(zone, ())
+    for ship in ships:
+        if ship.owner == holder and ship.kind.attacks:
+            return
+    navies = [ship.owner for ship in ships if ship.kind.attacks]
+    g.holder[zone] = navies[0] if navies and navies.count(navies[0]) == len(navies) else None
+    if g.holder[zone]:
+        say(g.holder[zone], "holds the", zone)
 
 def rivals_in(g, seat, zone):
-    return list(set([ship.owner for ship in g.stacks[zone] if ship.owner != seat]))
+    rivals = []
+    for ship in g.stacks[zone]:
+        if ship.owner != seat and ship.owner not in rivals:
+            rivals.append(ship.owner)
+    return rivals
 
 def sea_battle(g, fleet, rival, bonus = 0):
     """The higher total takes the zone, unless a third state holds it."""
@@ -75,9 +89,6 @@ def sea_battle(g, fleet, rival, bonus = 0):
     suffer(g, winners, round(min(ours, theirs) * WINNER_DAMAGE / 100))
     settle(g, zone)
 
-def may_raid(fleet):
-    return RAIDS and len(fleet) <= RAID_SIZE
-
 def raid(g, fleet, rival, bonus = 0):
     """Only one warship fires back. Each side loses the other's roll, and nobody wins the zone."""
     zone = fleet[0].at
@@ -91,5 +102,7 @@ def raid(g, fleet, rival, bonus = 0):
 def fleet_orders(g, state, fleet):
     """What a fleet could do, as pairs of a verb and a rival or a zone."""
     rivals = rivals_in(g, state.name, fleet[0].at)
-    fights = [(verb, rival) for verb in (["attack", "raid"] if may_raid(fleet) else ["attack"]) for rival in rivals]
-    return fights + [("sail to", to) for to in voyages(g, state, fleet)]
+    orders = [("attack", rival) for rival in rivals]
+    if RAIDS and len(fleet) <= RAID_SIZE:
+        orders += [("raid", rival) for rival in rivals]
+    return orders + [("sail to", to) for to in voyages(g, state, fleet)]

@@ -57,13 +57,16 @@ def open_to(g, seat, cells):
 
 def place(g, unit, at):
     """Puts a unit in a hex or a sea zone, or with None takes it off the map."""
-    if unit.at:
-        g.stacks[unit.at].remove(unit)
-        if not g.stacks[unit.at]:
-            g.stacks.pop(unit.at)
+    stacks, start = g.stacks, unit.at
+    if start and len(stacks[start]) == 1:
+        stacks.pop(start)
+    elif start:
+        stacks[start].remove(unit)
     unit.at = at
-    if at:
-        g.stacks.setdefault(at, []).append(unit)
+    if at in stacks:
+        stacks[at].append(unit)
+    elif at:
+        stacks[at] = [unit]
 
 def flip(g, unit):
     if unit.rested:

@@ -1,7 +1,7 @@
 """Positions for the scenarios."""
 
 load("battle.star", "attack")
-load("builds.star", "build")
+load("builds.star", "build", "build_options")
 load("geography.star", "HOMES", "MAP", "REGIONS")
 load("movement.star", "move")
 load("objectives.star", "OBJECTIVES")
@@ -23,6 +23,11 @@ def state(g, seat = "Arden"):
 def submit(g, seat, choice, times = 1):
     for _ in range(times):
         build(g, state(g, seat), record(seat = seat, choice = choice, absent = False))
+
+def use_up(g, seat, choice):
+    """Builds an option, with details at random, for as long as it is offered."""
+    while choice in build_options(state(g, seat)):
+        build(g, state(g, seat), record(seat = seat, choice = choice, absent = True))
 
 def war(g):
     """The first turn, with no units and no logistics."""
@@ -51,7 +56,7 @@ def at(g, where):
 def count(g, seat, kind):
     return len([unit for unit in state(g, seat).army + state(g, seat).navy if unit.kind.name == kind])
 
-def strengths(units):
+def full_strengths(units):
     return sorted(set([unit.full for unit in units if unit.kind.attacks]))
 
 def aim(g, seat, *objectives):
