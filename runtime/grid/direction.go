@@ -38,8 +38,8 @@ func ParseDirection(name string) (Direction, bool) {
 // Has reports whether a line of cells runs in a direction.
 func (s Shape) Has(d Direction) bool { return tilings[s].offsets[d] != point{} }
 
-// IsDiagonal reports whether a direction leaves a square by its corner.
-func (s Shape) IsDiagonal(d Direction) bool { return !s.IsHex() && d%2 == 1 }
+// isDiagonal reports whether a direction leaves a square by its corner.
+func (s Shape) isDiagonal(d Direction) bool { return !s.IsHex() && d%2 == 1 }
 
 // Directions returns the directions of a cell's neighbours, clockwise. Do not change them.
 func (s Shape) Directions() []Direction { return tilings[s].neighbours }

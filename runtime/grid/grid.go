@@ -109,7 +109,7 @@ func (g *Grid) Steps() []graph.Step {
 		for _, d := range g.tiling.neighbours {
 			if to := g.Next(cell, d); to != Off {
 				length := 2
-				if g.shape.IsDiagonal(d) {
+				if g.shape.isDiagonal(d) {
 					length = 3
 				}
 				steps = append(steps, graph.Step{From: cell, To: to, Cost: graph.One, Length: length})

@@ -10,7 +10,7 @@ import (
 func (g *Grid) InARow(cell int, diagonals bool, alike func(cell int) bool) int {
 	longest := 1
 	for d := North; d < South; d++ {
-		if !diagonals && g.shape.IsDiagonal(d) {
+		if !diagonals && g.shape.isDiagonal(d) {
 			continue
 		}
 		run := 1

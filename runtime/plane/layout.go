@@ -9,9 +9,6 @@ import (
 // Kinds is a set of up to 64 kinds of item, one bit each. The caller gives them meaning.
 type Kinds uint64
 
-// AnyKind matches every item that has a kind.
-const AnyKind = ^Kinds(0)
-
 // A Layout is shapes on a table, indexed by place and kind. Items are numbered
 // from 0 in the order added, and are always listed in that order.
 type Layout struct {

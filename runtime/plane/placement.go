@@ -96,7 +96,7 @@ func (p *Placement) relates(r *Rule, other *Shape) bool {
 	case Outside:
 		return s.Overlaps(other)
 	case NotCrossing:
-		_, met := p.move.Meets(other)
+		_, met := p.move.meets(other)
 		return met || p.Turn && s.Overlaps(other) // a short move may not clear what it brushed in turning
 	default:
 		return s.Within(r.Distance, other)

@@ -31,8 +31,8 @@ func scale(from, to, step Length) Scale {
 
 func roundDown(l, step Length) Length { return l - (l%step+step)%step }
 
-// SearchPoints is how many points [Find] tries before it gives up.
-const SearchPoints = 4096
+// searchPoints is how many points [Find] tries before it gives up.
+const searchPoints = 4096
 
 // Find looks for a legal point in a box. It tries round coordinates that cover
 // the box evenly, and more finely as it goes on. So it finds any square patch a
@@ -45,7 +45,7 @@ func Find(box Box, legal func(Point) bool) (Point, bool) {
 	// Steps of 1/p and 1/p² of the box, where p³ = p + 1, never fall into rows.
 	const stepX, stepY = 0xc13fa9a902a6328f, 0x91e10da5c79e7b1d
 	u, v := uint64(1<<63), uint64(1<<63)
-	for range SearchPoints {
+	for range searchPoints {
 		u, v = u+stepX, v+stepY
 		column, _ := bits.Mul64(u, uint64(xs.Count))
 		row, _ := bits.Mul64(v, uint64(ys.Count))

@@ -1,9 +1,9 @@
 package plane
 
-// Blocks reports whether the shape touches the line between two points. As a
+// blocks reports whether the shape touches the line between two points. As a
 // graze blocks, nothing is seen through the joint of two shapes that touch.
 // The result is the same from either end.
-func (s *Shape) Blocks(from, to Point) bool {
+func (s *Shape) blocks(from, to Point) bool {
 	if westToEast(from, to) > 0 {
 		from, to = to, from
 	}
@@ -18,7 +18,7 @@ func Sees(eyes, targets []Point, blockers []*Shape) bool {
 	lines:
 		for _, target := range targets {
 			for _, blocker := range blockers {
-				if blocker.Blocks(eye, target) {
+				if blocker.blocks(eye, target) {
 					continue lines
 				}
 			}

@@ -50,8 +50,8 @@ type Contact struct {
 
 const never = 2.0 // a fraction of a move that is past its end
 
-// Meets returns where the move first meets a shape, if it does.
-func (m *Move) Meets(t *Shape) (Contact, bool) {
+// meets returns where the move first meets a shape, if it does.
+func (m *Move) meets(t *Shape) (Contact, bool) {
 	s := &m.moving
 	if !m.bounds.near(&t.bounds, Tolerance) {
 		return Contact{}, false
@@ -158,7 +158,7 @@ func (l *Layout) Sweep(contacts []Contact, m *Move, kinds Kinds, self int) []Con
 		if i == self {
 			continue
 		}
-		if contact, met := m.Meets(l.items[i].shape); met {
+		if contact, met := m.meets(l.items[i].shape); met {
 			contact.Item = i
 			contacts = append(contacts, contact)
 		}

@@ -86,7 +86,7 @@ func BenchmarkSweep(b *testing.B) {
 			for b.Loop() {
 				start.Set(base, anywhere(), 0)
 				move.Set(&start, start.At().Toward(anywhere(), 6*plane.Unit), true)
-				contacts = layout.Sweep(contacts[:0], &move, plane.AnyKind, plane.NoItem)
+				contacts = layout.Sweep(contacts[:0], &move, ^plane.Kinds(0), plane.NoItem)
 			}
 		})
 	}

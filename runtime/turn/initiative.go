@@ -9,8 +9,8 @@ import (
 // mostRollOffs is far more ties in a row than any fair die will give.
 const mostRollOffs = 200
 
-// ErrEndlessTie says that a roll-off keeps ending level.
-var ErrEndlessTie = errors.New("the tie is never broken: roll dice that can come out differently")
+// errEndlessTie says that a roll-off keeps ending level.
+var errEndlessTie = errors.New("the tie is never broken: roll dice that can come out differently")
 
 // Initiative sorts places by compare, and settles each tie with a roll-off:
 // everyone in it rolls, in order, the highest goes first, and those still level
@@ -42,7 +42,7 @@ func breakTies(sorted []int, compare func(a, b int) int, roll func(int) (int64, 
 
 func rollOff(tied []int, roll func(int) (int64, error), depth int) (err error) {
 	if depth == mostRollOffs {
-		return ErrEndlessTie
+		return errEndlessTie
 	}
 	rolled := make(map[int]int64, len(tied))
 	for _, place := range tied {

@@ -43,8 +43,8 @@ type Zone[T any] struct {
 	MixSeenBy seat.Set
 }
 
-// ErrEmpty is the error for taking more than a zone holds.
-var ErrEmpty = errors.New("there is nothing left to draw")
+// errEmpty is the error for taking more than a zone holds.
+var errEmpty = errors.New("there is nothing left to draw")
 
 // Len returns the number of items.
 func (z *Zone[T]) Len() int {
@@ -126,7 +126,7 @@ func (z *Zone[T]) Draw(source chance.Source, seenBy seat.Set) (item T, err error
 	case len(z.Bottom) > 0:
 		item, z.Bottom = z.Bottom[0].Item, z.Bottom[1:]
 	default:
-		err = ErrEmpty
+		err = errEmpty
 	}
 	return item, err
 }
@@ -171,7 +171,7 @@ func (z *Zone[T]) DrawBlind(source chance.Source, seenBy seat.Set) (T, error) {
 // Peek shows the top n items to some seats. They keep their places from then on.
 func (z *Zone[T]) Peek(source chance.Source, seenBy seat.Set, n int) ([]T, error) {
 	if n > z.Len() {
-		return nil, ErrEmpty
+		return nil, errEmpty
 	}
 	for len(z.Top) < n && len(z.Mixed) > 0 {
 		item, err := z.drawMixed(source, seenBy)
