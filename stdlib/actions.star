@@ -54,7 +54,7 @@ def perform(chosen, points, *args):
     spend(points, chosen.cost)
     chosen.do(*args)
 
-def take_action(seat, points, actions, *args, prompt = "Which action?", name = "action", about = None):
+def take_action(seat, prompt, actions, points, *args, name = "action", about = None, seen_by = None):
     """Asks a seat for one action or "done", performs it, and returns it.
 
     It returns `None` for "done", and without asking if no action is possible. Call it once a
@@ -62,15 +62,11 @@ def take_action(seat, points, actions, *args, prompt = "Which action?", name = "
 
     Example:
         points = action_points(3)
-        while take_action("p1", points, [action("shout", say)], "Charge!"):
+        while take_action("p1", "Which action?", [action("shout", say)], points, "Charge!"):
             pass
     """
     options = possible_actions(actions, points, *args)
-    if not options:
-        return None
-    options.append("done")
-    chosen = ask(seat, prompt, options, name = name, about = about)
-    if chosen == "done":
-        return None
-    perform(chosen, points, *args)
+    chosen = ask_optional(seat, prompt, options, "done", name = name, about = about, seen_by = seen_by)
+    if chosen:
+        perform(chosen, points, *args)
     return chosen

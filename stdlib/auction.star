@@ -1,6 +1,6 @@
-"""Auctions, sealed and open.
+"""Auctions, sealed and open, and sealed bids for anything else, such as turn order.
 
-Each takes `budgets`, a dict by seat of the most that it may bid, and returns a sale: a record of the
+`budgets` is a dict by seat of the most that it may bid. An auction returns a sale: a record of the
 `winner` (`None` if all passed), the `price`, and the `bids` by seat. The game takes the payment.
 """
 
@@ -49,6 +49,58 @@ def open_auction(budgets, prompt, least = 1, step = 1, once_round = False, name 
             if not once_round:
                 waiting.append(seat)
     return sale
+
+def sealed_bids(budgets, prompt, least = 0, most = None, *, name = "bid", about = None, seen_by = None):
+    """Has each seat in `budgets` bid at once, unseen, and returns the bids by seat.
+
+    Nobody may bid more than their budget, or more than `most`. A seat that cannot afford `least` is
+    left out. Nothing is paid: see `pay_bids`.
+
+    Example:
+        bids = sealed_bids({"p1": 8, "p2": 3}, "Your sealed bid?", most = 5)
+    """
+    if most != None and most < least:
+        fail("sealed_bids: most (%s) is less than least (%s), so no bid is possible" % (most, least))
+    bidders = [seat for seat in budgets if budgets[seat] >= least]
+
+    def amounts(seat):
+        return range(least, 1 + (budgets[seat] if most == None else min(most, budgets[seat])))
+
+    return ask_all(bidders, prompt, amounts, name = name, about = about, seen_by = seen_by)
+
+def pay_bids(budgets, bids, payers = None):
+    """Takes the bids of `payers`, by default of everyone, from their budgets, and returns the total.
+
+    Example:
+        budgets = {"p1": 8, "p2": 3}
+        pay_bids(budgets, {"p1": 5, "p2": 1})  # => 6
+        budgets  # => {"p1": 3, "p2": 2}
+    """
+    total = 0
+    for seat in bids if payers == None else payers:
+        if bids[seat] > budgets[seat]:
+            fail("pay_bids: %s bid %s but has only %s" % (seat, bids[seat], budgets[seat]))
+        budgets[seat] -= bids[seat]
+        total += bids[seat]
+    return total
+
+def highest_bidders(bids):
+    """Returns a list of the seats that made the highest bid: more than one in a tie.
+
+    Example:
+        highest_bidders({"p1": 2, "p2": 4, "p3": 4})  # => ["p2", "p3"]
+    """
+    return [seat for seat in bids if bids[seat] == max(bids.values())]
+
+def bid_order(bids, *, ties = None):
+    """Returns the seats from the highest bid to the lowest, as when bidding for turn order.
+
+    Equal bids keep their order in `bids`, or roll off with the dice in `ties`, such as `"d6"`.
+
+    Example:
+        bid_order({"p1": 2, "p2": 4, "p3": 2})  # => ["p2", "p1", "p3"]
+    """
+    return initiative(list(bids), key = bids.get, ties = ties)
 
 def _bidders(budgets, least):
     if least < 1:

@@ -17,7 +17,7 @@ def front(board, cell, facing, depth = 1, degrees = None):
         cells += [far for far in board.arc(ahead, facing, 1, degrees) if far not in cells and far != cell]
     return cells
 
-def zones(board, exerts, zone = None):
+def control_zones(board, exerts, zone = None):
     """Returns a dict of each piece's cell to the cells that the piece controls.
 
     Only pieces for which `exerts(piece)` is true count. A zone is the piece's neighbours, or what
@@ -25,7 +25,7 @@ def zones(board, exerts, zone = None):
 
     Example:
         board = grid(4, 1, pieces = {"a1": "elf", "c1": "orc"})
-        zones(board, lambda piece: piece == "orc")  # => {"c1": ["d1", "b1"]}
+        control_zones(board, lambda piece: piece == "orc")  # => {"c1": ["d1", "b1"]}
     """
     return {
         cell: zone(cell, piece) if zone else board.neighbours(cell)
@@ -34,7 +34,7 @@ def zones(board, exerts, zone = None):
     }
 
 def controlled(board, exerts, zone = None):
-    """Returns the set of cells in any of those `zones`.
+    """Returns the set of cells in any of the `control_zones`.
 
     Pass it as `stop` to `board.reach` to end moves there, or as `blocked` to `board.flood` to cut supply.
 
@@ -43,13 +43,13 @@ def controlled(board, exerts, zone = None):
         stop = controlled(board, lambda piece: piece == "orc")
         list(board.reach("a1", 4, stop = stop))  # => ["a1", "b1", "c1"]
     """
-    return set([cell for cells in zones(board, exerts, zone).values() for cell in cells])
+    return set([cell for cells in control_zones(board, exerts, zone).values() for cell in cells])
 
 def controllers(board, cell, exerts, zone = None):
-    """Lists the pieces whose `zones` hold a cell.
+    """Lists the pieces whose `control_zones` hold a cell.
 
     Example:
         board = grid(3, 1, pieces = {"a1": "orc", "c1": "imp"})
         controllers(board, "b1", lambda piece: True)  # => ["orc", "imp"]
     """
-    return [board[at] for at, cells in zones(board, exerts, zone).items() if cell in cells]
+    return [board[at] for at, cells in control_zones(board, exerts, zone).items() if cell in cells]

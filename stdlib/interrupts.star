@@ -31,14 +31,3 @@ def walk(path, enter, watched, interrupt):
                 if interrupt(watcher, space, first):
                     return entered
     return entered
-
-def exposure(path, watched):
-    """Returns a dict of each watcher that could interrupt a path to the spaces where it could.
-
-    Use it to warn a player, or to let a bot choose the safer way.
-
-    Example:
-        exposure(["b1", "c1"], {"sentry": ["c1", "d1"], "dog": ["e1"]})  # => {"sentry": ["c1"]}
-    """
-    crossed = {watcher: [space for space in path if space in watched[watcher]] for watcher in watched}
-    return {watcher: spaces for watcher, spaces in crossed.items() if spaces}

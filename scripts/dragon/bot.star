@@ -60,7 +60,7 @@ def swoop(g, question):
     ends = [to for to in ends if question.allows(to)]
     if not ends or question.seat != g.holder[DRAGON]:
         return question.random()
-    return max(ends, key = lambda to: len(g.field.sweep(DRAGON, to, "prey", stop_at = "hero", turn = True).passed))
+    return max(ends, key = lambda to: len(g.field.sweep(DRAGON, to, "prey", stop = "hero", turn = True).passed))
 
 def charge(g, question):
     """Goes as nearly straight at the dragon as it can, or steps back to charge again."""
@@ -95,6 +95,6 @@ DECISIONS = {
     "heal": heal,
     "flee": closest_of_some,
     "throw": furthest_of_some,
-    "great feats": lambda g, question: "yes",
+    "great feats": lambda g, question: True,
     "keep": lambda g, question: max(question.options),
 }

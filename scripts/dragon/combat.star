@@ -36,14 +36,13 @@ def modified(hero, deed, face, modifier):
 def combat_die(g, hero):
     seat = g.holder[hero]
     if hero == SIR_GUY and g.actions[seat].left:
-        if ask(seat, "Pay a counter for Great Feats?", ["yes", "no"], name = "great feats") == "yes":
+        if ask_yes_no(seat, "Pay a counter for Great Feats?", name = "great feats"):
             return great_feats(g, seat)
     return roll("d6")
 
 def great_feats(g, seat):
     spend(g.actions[seat])
-    first, second = rolls("2d6")
-    return first if first == second else ask(seat, "Keep which die?", [first, second], name = "keep")
+    return ask_if_choice(seat, "Keep which die?", rolls("2d6"), name = "keep")
 
 def thrown(g, hero):
     """The Wyrm Triumphant."""

@@ -64,7 +64,7 @@ def can_heal(g, dragon):
     return len(g.wounds) > 0
 
 def heal(g, dragon):
-    card = g.wounds[0] if len(g.wounds) == 1 else ask(g.holder[dragon], "Heal which?", g.wounds, name = "heal")
+    card = ask_if_choice(g.holder[dragon], "Heal which?", g.wounds, name = "heal")
     g.wounds.remove(card)
     g.damage_deck.shuffle_in(card)
     say(dragon, "heals", card)

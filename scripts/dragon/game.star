@@ -1,7 +1,7 @@
 """Hungry, Hungry Dragon! by komradebob: the set-up and the course of a round."""
 
 load("@std/actions.star", "action_points", "perform", "possible_actions", "take_action")
-load("@std/bids.star", "pay_bids", "sealed_bids")
+load("@std/auction.star", "pay_bids", "sealed_bids")
 load("@std/responses.star", "response_window")
 load("@std/seats.star", "clockwise", "left_of", "others")
 load("actions.star", "ACTIONS", "RESPONSES")
@@ -59,7 +59,7 @@ def new_round(g):
     return bidding
 
 def bidding(g):
-    g.bids = sealed_bids(g.score, most = MOST_BID, prompt = "Bid how many counters? (0 sits out)")
+    g.bids = sealed_bids(g.score, "Bid how many counters? (0 sits out)", most = MOST_BID)
     g.flow["bids"] -= pay_bids(g.score, g.bids)
     g.actions = {seat: action_points(bid) for seat, bid in g.bids.items()}
     pay_those_sitting_out(g)
@@ -89,7 +89,7 @@ def acting(g):
     """One action and the responses to it."""
     seat, character = g.turn, g.character[g.turn]
     budget = g.actions[seat]
-    taken = budget.left and take_action(seat, budget, ACTIONS[character], g, character, prompt = character.name + " does what?")
+    taken = budget.left and take_action(seat, character.name + " does what?", ACTIONS[character], budget, g, character)
     if not taken:
         return next_turn(g)
     other_side = g.hero_players if character == DRAGON else [g.holder[DRAGON]]
@@ -111,7 +111,7 @@ def respond(g, seats, taken):
     def resolve(seat, response):
         perform(response, g.actions[seat], g, g.character[seat])
 
-    response_window(seats, options, resolve, to = taken, prompt = "Respond to " + g.character[g.turn].name + "?")
+    response_window(seats, "Respond to " + g.character[g.turn].name + "?", options, resolve, about = taken)
 
 game(
     name = "Hungry, Hungry Dragon!",

@@ -13,12 +13,12 @@ def disperse(g, hero):
     face = roll("d6")
     count = max(0, face + hero.disperse)
     say(hero, "rolls a", face, "and may disperse", count)
-    options = g.field.things("peasant") + ["done"]
-    while count and len(options) > 1:
-        peasant = ask(seat, "Move which peasant? (%d more)" % count, options, name = "peasant", about = count)
-        if peasant == "done":
+    unmoved = g.field.things("peasant")
+    while count:
+        peasant = ask_optional(seat, "Move which peasant? (%d more)" % count, unmoved, "done", name = "peasant", about = count)
+        if not peasant:
             break
-        options.remove(peasant)
+        unmoved.remove(peasant)
         count -= 1
         if SHORT_DISPERSE:
             walk_away(g, seat, peasant)
@@ -65,7 +65,7 @@ def forest_child(g, jack):
     say(jack, "slips through the woods to", to)
 
 def can_shoot(g, jack):
-    return g.field.near(jack, BOW_RANGE, "dragon") and g.field.sees(jack, DRAGON, blocked_by = ["building", "ruin"])
+    return g.field.near(jack, BOW_RANGE, "dragon") and g.field.sees(jack, DRAGON, blocked = ["building", "ruin"])
 
 def shoot(g, jack):
     face = roll("d6")

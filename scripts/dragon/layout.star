@@ -54,5 +54,5 @@ def sort_of(piece):
     return "peasant" if piece.kind == "peasant" else piece.name
 
 def place_a_piece(g, seat, pieces):
-    piece = pieces.values()[0] if len(pieces) == 1 else ask(seat, "Place which piece?", pieces, name = "piece")
+    piece = ask_if_choice(seat, "Place which piece?", pieces, name = "piece")
     put(g, piece, ask_point(seat, "Place %s where?" % piece.name, starting_spots(g, piece), name = "place", about = piece))

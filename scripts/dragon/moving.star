@@ -34,9 +34,9 @@ def move_hero(g, hero):
     if moves.is_empty():
         say(hero, "is hemmed in")
         return
-    charge = {} if touching else {DRAGON.name: g.field.sweep(hero, DRAGON, stop_at = "dragon", turn = True).end}
+    charge = {} if touching else {DRAGON.name: g.field.sweep(hero, DRAGON, stop = "dragon", turn = True).end}
     to = ask_point(g.holder[hero], "Move %s to?" % hero.name, moves, targets = charge, name = "move", about = hero)
-    move = g.field.sweep(hero, to, "dragon", stop_at = ["dragon", "fire"], turn = True)
+    move = g.field.sweep(hero, to, "dragon", stop = ["dragon", "fire"], turn = True)
     g.field.move(hero, move.end, move.facing)
     say(hero, "moves to", move.end)
     if DRAGON in move.stopped_by and not touching:
@@ -70,7 +70,7 @@ def move_dragon(g, dragon):
         say(dragon, "is hemmed in")
         return
     to = ask_point(mover, "Move Dreadfang to?", moves, targets = "prey", name = "swoop", about = dragon)
-    move = g.field.sweep(dragon, to, "prey", stop_at = "hero", turn = True)
+    move = g.field.sweep(dragon, to, "prey", stop = "hero", turn = True)
     passed = sorted(move.passed, key = lambda peasant: g.field.distance(dragon, peasant))
     g.field.move(dragon, move.end, move.facing)
     say(dragon, "moves to", move.end)

@@ -52,12 +52,10 @@ def movement(g):
     """Moves or turns one piece, or one group."""
     seat = g.turns.current
     pieces = field(g, seat)
-    choice = "done"
-    if pieces:
-        others = ["group", "done"] if KALLISTO and can_group(g, pieces) else ["done"]
-        prompt = "Move which piece? Points left: %d" % g.points if g.points else "No points left. Turn a piece?"
-        choice = ask(seat, prompt, pieces + others, name = "piece")
-    if choice == "done":
+    options = pieces + ["group"] if KALLISTO and can_group(g, pieces) else pieces
+    prompt = "Move which piece? Points left: %d" % g.points if g.points else "No points left. Turn a piece?"
+    choice = ask_optional(seat, prompt, options, "done", name = "piece")
+    if not choice:
         g.points = 0
         return combat
     if choice == "group":
@@ -69,9 +67,8 @@ def movement(g):
 def combat(g):
     """Makes one attack."""
     seat = g.turns.current
-    ready = ready_to_attack(g, seat)
-    choice = ask(seat, "Attack with which piece?", ready + ["done"], name = "attack") if ready else "done"
-    if choice == "done":
+    choice = ask_optional(seat, "Attack with which piece?", ready_to_attack(g, seat), "done", name = "attack")
+    if not choice:
         return resupply
     g.breach = fight(g, choice)
     return advance if g.breach else combat
@@ -79,9 +76,9 @@ def combat(g):
 def advance(g):
     """Lets one of the winning attackers step into the emptied cell."""
     seat, cell = g.turns.current, g.breach.cell
-    choice = ask(seat, "Step into %s with which piece?" % cell, g.breach.attackers + ["stay"], name = "advance")
+    choice = ask_optional(seat, "Step into %s with which piece?" % cell, g.breach.attackers, "stay", name = "advance")
     g.breach = None
-    if choice != "stay":
+    if choice:
         say(seat, "steps from", choice, "into", cell)
         march(g, [choice], [cell])
     return combat
@@ -94,8 +91,8 @@ def deploy(g):
     """Brings on one piece from the reserve."""
     seat = g.turns.current
     cells = landing_cells(g, seat) if g.arrivals else []
-    choice = ask(seat, "Bring a piece on where?", cells + ["done"], name = "deploy") if cells else "done"
-    if choice == "done":
+    choice = ask_optional(seat, "Bring a piece on where?", cells, "done", name = "deploy")
+    if not choice:
         g.arrivals = 0
         return start_turn
     bring_on(g, seat, choice)

@@ -2,7 +2,7 @@
 
 load("@std/bags.star", "set_aside")
 load("fitting.star", "cash", "fortune_dice")
-load("fleet.star", "bulk", "captain_could_add", "choose", "give_order", "launch", "room")
+load("fleet.star", "bulk", "captain_could_add", "give_order", "launch", "room")
 
 def ends(g, end):
     """Returns the bows, or the sterns, on the quay."""
@@ -14,10 +14,10 @@ def can_build(g):
 
 def build_ships(g):
     while can_build(g):
-        bow = choose(g, "Build a ship with which bow?", ends(g, "bow") + (["none"] if g.ships else []), "bow")
+        bow = ask_if_choice(g.player, "Build a ship with which bow?", ends(g, "bow") + (["none"] if g.ships else []), name = "bow")
         if bow == "none":
             return
-        stern = choose(g, "Build a ship with which stern?", ends(g, "stern"), "stern")
+        stern = ask_if_choice(g.player, "Build a ship with which stern?", ends(g, "stern"), name = "stern")
         g.quay.remove(bow)
         g.quay.remove(stern)
         say(launch(g, bow, stern), "is launched with", bow.face, "and", stern.face)
@@ -37,11 +37,10 @@ def load_die(g, d):
         return
 
     def berth(ship):
-        needs_captain = ship != "none" and bulk(d) > room(g, ship)
-        return ship.name + ", by the Captain's order" if needs_captain else str(ship)
+        return ship.name + ", by the Captain's order" if bulk(d) > room(g, ship) else ship.name
 
-    ship = ask(g.player, "Which ship takes %s, showing %d?" % (d.name, d.value), ships + ["none"], label = berth, name = "load", about = d)
-    if ship == "none":
+    ship = ask_optional(g.player, "Which ship takes %s, showing %d?" % (d.name, d.value), ships, "none", label = berth, name = "load", about = d)
+    if not ship:
         return
     if bulk(d) > room(g, ship):
         give_order(g, "hold")

@@ -2,7 +2,7 @@
 
 load("@std/bags.star", "draw_up_to", "left_to_draw", "set_aside")
 load("dice.star", "DRAWS")
-load("fleet.star", "choose", "disband", "excess", "fleet_dice", "ship_of")
+load("fleet.star", "disband", "excess", "fleet_dice", "ship_of")
 
 def reroll_payments(g):
     ways = ["token"] if g.tokens else []
@@ -49,8 +49,8 @@ def roll_out(g, d):
         draw_dice(g, DRAWS[d.face])
 
 def reroll(g):
-    d = choose(g, "Roll which die again, for a token or a zombie?", g.quay + fleet_dice(g), "reroll")
-    pay(g, choose(g, "Pay with what?", reroll_payments(g), "payment"))
+    d = ask_if_choice(g.player, "Roll which die again, for a token or a zombie?", g.quay + fleet_dice(g), name = "reroll")
+    pay(g, ask_if_choice(g.player, "Pay with what?", reroll_payments(g), name = "payment"))
     if d not in g.quay:
         unload(g, d)
     roll_out(g, d)
@@ -66,7 +66,7 @@ def unload(g, d):
         g.quay.extend([d] + excess(g, ship))
 
 def rearrange(g):
-    unload(g, choose(g, "Bring which die back to the quay?", fleet_dice(g), "unload"))
+    unload(g, ask_if_choice(g.player, "Bring which die back to the quay?", fleet_dice(g), name = "unload"))
 
 def fortune_dice(g):
     return [d for d in g.quay if d.kind == "fortune"]
@@ -78,4 +78,4 @@ def cash(g, d):
     say(d, "gives fortune tokens:", d.value)
 
 def cash_fortune(g):
-    cash(g, choose(g, "Cash which fortune die?", fortune_dice(g), "cash"))
+    cash(g, ask_if_choice(g.player, "Cash which fortune die?", fortune_dice(g), name = "cash"))

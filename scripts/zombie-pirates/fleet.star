@@ -67,7 +67,7 @@ def excess(g, ship):
     removed = []
     while ship.aboard and room(g, ship) < 0:
         bulky = [d for d in ship.aboard if bulk(d)]
-        d = choose(g, "The hold is too small. What comes off?", bulky, "excess")
+        d = ask_if_choice(g.player, "The hold is too small. What comes off?", bulky, name = "excess")
         ship.aboard.remove(d)
         removed.append(d)
     return removed
@@ -95,13 +95,7 @@ def discard_ship(g, ship):
         discard(g.supply, d)
 
 def choose_flagship(g):
-    g.flagship = choose(g, "Which ship carries your flag?", g.ships, "flagship")
-
-def choose(g, prompt, options, name):
-    """Asks for one of some dice or ships, unless there is only one."""
-    if len(options) == 1:
-        return options[0]
-    return ask(g.player, prompt, options, name = name)
+    g.flagship = ask_if_choice(g.player, "Which ship carries your flag?", g.ships, name = "flagship")
 
 def score(g):
     return g.florins + g.tokens + sum([d.value for d in fleet_dice(g)])

@@ -1,7 +1,7 @@
 """Rules 26 to 29: the shipyard, experience and wages at the last port."""
 
 load("dice.star", "same_end")
-load("fleet.star", "choose", "discard_ship", "lose", "ship_of")
+load("fleet.star", "discard_ship", "lose", "ship_of")
 
 UPGRADE_COST = param("upgrade_cost", 1, doc = "Florins to tip a ship die up")
 UPGRADE_AT_VALUE = param("upgrade_at_value", False, doc = "Tipping a ship die up costs its value instead")
@@ -54,7 +54,7 @@ def roll_experience(g, d):
         improve(g, d)
     elif max(faces) < d.value and pupils(g, d):
         say(d, "teaches")
-        improve(g, choose(g, "Who learns from the %s?" % d.name, pupils(g, d), "pupil"))
+        improve(g, ask_if_choice(g.player, "Who learns from the %s?" % d.name, pupils(g, d), name = "pupil"))
     else:
         say(d, "learns nothing")
 
@@ -75,11 +75,10 @@ def improve(g, d):
 def pay_wages(g, owed, prompt):
     """Lets the player pay any of those who are owed, and returns the rest."""
     owed = list(owed)
-    while any([d.value <= g.florins for d in owed]):
+    while owed:
         everyone = ["everyone"] if len(owed) > 1 and sum([d.value for d in owed]) <= g.florins else []
-        options = everyone + [d for d in owed if d.value <= g.florins] + ["done"]
-        choice = ask(g.player, prompt, options, name = "wages")
-        if choice == "done":
+        choice = ask_optional(g.player, prompt, everyone + [d for d in owed if d.value <= g.florins], "done", name = "wages")
+        if not choice:
             break
         for d in list(owed) if choice == "everyone" else [choice]:
             g.florins -= d.value

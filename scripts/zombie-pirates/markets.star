@@ -50,8 +50,8 @@ def buy(g, stall):
     if not offers:
         say("The", stall, "market has nothing that you can afford")
         return
-    d = ask(g.player, "Buy which die?", offers + ["nothing"], name = "buy", about = stall.name)
-    if d != "nothing":
+    d = ask_optional(g.player, "Buy which die?", offers, "nothing", name = "buy", about = stall.name)
+    if d:
         price = buy_from(stall, d)
         say(d, "showing", d.face, "costs", price)
         g.florins -= price

@@ -33,12 +33,9 @@ def sale_options(g):
 def sell_cargo(g):
     price = g.prices[g.port]
     while cargo(g):
-        options = sale_options(g)
-        if not options:
-            break
         prompt = "Sell what? %s pays %d for %s, and %d for the rest" % (g.port, price.value, price.commodity, SCRAP_PRICE)
-        choice = ask(g.player, prompt, options + ["done"], name = "sell")
-        if choice == "done":
+        choice = ask_optional(g.player, prompt, sale_options(g), "done", name = "sell")
+        if not choice:
             break
         if choice == "Captain's order":
             give_order(g, "price")
@@ -74,4 +71,4 @@ def leave_slow_ships(g):
         choose_flagship(g)
 
 def wants_speed(g):
-    return ask(g.player, "Use the Captain to keep his ship with the fleet?", ["yes", "no"], name = "speed") == "yes"
+    return ask_yes_no(g.player, "Use the Captain to keep his ship with the fleet?", name = "speed")

@@ -33,6 +33,9 @@ func (c *Call) Ask(q *question.Question) (starlark.Value, error) {
 	if err := c.Host.Ask(c.asking[:]); err != nil {
 		return nil, err
 	}
-	c.spare = append(c.spare, q)
+	c.Withdraw(q)
 	return q.Answer.Value, nil
 }
+
+// Withdraw keeps the storage of a question that is over, or was never put, for the next.
+func (c *Call) Withdraw(q *question.Question) { c.spare = append(c.spare, q) }

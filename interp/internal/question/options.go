@@ -16,13 +16,14 @@ type Options struct {
 	labeler starlark.Callable
 	thread  *starlark.Thread
 	labels  []string
+	worded  bool // the last option is a word that is its own label
 }
 
 // Fill copies the options from a list or a dict of label to value, reusing
 // storage. labeler, which may be nil, is the script's label= function.
 func (o *Options) Fill(thread *starlark.Thread, from starlark.Iterable, labeler starlark.Callable) {
 	o.values, o.keys, o.labels = o.values[:0], o.keys[:0], nil
-	o.thread, o.labeler = thread, labeler
+	o.thread, o.labeler, o.worded = thread, labeler, false
 	switch from := from.(type) {
 	case *starlark.List:
 		for i := range from.Len() {
@@ -35,6 +36,16 @@ func (o *Options) Fill(thread *starlark.Thread, from starlark.Iterable, labeler 
 	default:
 		o.values = append(o.values, value.Elements(from)...)
 	}
+}
+
+// AddWord ends the options with a string that is its own label, such as
+// "pass". It reports false if that is an option already.
+func (o *Options) AddWord(word starlark.Value) bool {
+	if slices.Contains(o.values, word) {
+		return false
+	}
+	o.values, o.worded = append(o.values, word), true
+	return true
 }
 
 // Len counts the options.
@@ -81,6 +92,8 @@ func (o *Options) label(i int) (string, error) {
 	switch {
 	case o.labels != nil:
 		return o.labels[i], nil
+	case o.worded && i == len(o.values)-1:
+		return value.Label(o.values[i]), nil
 	case len(o.keys) > 0:
 		return value.Label(o.keys[i]), nil
 	case o.labeler == nil:

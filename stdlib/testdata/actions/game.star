@@ -23,7 +23,7 @@ def setup(g):
     return acting
 
 def acting(g):
-    taken = take_action("p1", g.points, ACTIONS, g)
+    taken = take_action("p1", "Which action?", ACTIONS, g.points, g)
     if not taken:
         end(scores = {"p1": g.distance})
     g.taken.append(taken.name)

@@ -1,4 +1,4 @@
-load("@std/bids.star", "bid_order", "highest_bidders", "pay_bids", "sealed_bids")
+load("@std/auction.star", "bid_order", "highest_bidders", "pay_bids", "sealed_bids")
 
 LEAST = param("least", 0)
 
@@ -8,7 +8,7 @@ def setup(g):
     return bidding
 
 def bidding(g):
-    g.bids = sealed_bids(g.purse, most = 5, least = LEAST)
+    g.bids = sealed_bids(g.purse, "Bid?", LEAST, 5)
     ask("p1", "Go on?", ["yes"])
     return bidding
 

@@ -1,4 +1,4 @@
-load("@std/control.star", "controlled", "controllers", "front", "zones")
+load("@std/control.star", "control_zones", "controlled", "controllers", "front")
 
 SQUARES = grid(7, 7, neighbours = 8)
 

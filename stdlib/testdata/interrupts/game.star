@@ -1,4 +1,4 @@
-load("@std/interrupts.star", "exposure", "walk")
+load("@std/interrupts.star", "walk")
 
 WATCHED = {"tower": ["c1", "d1"], "gate": ["d1", "e1"]}
 

@@ -1,4 +1,4 @@
-load("@std/responses.star", "ask_response", "resolve_chain", "response_chain", "response_window")
+load("@std/responses.star", "resolve_chain", "response_chain", "response_window")
 
 def setup(g):
     g.cards = {"p1": ["veto"], "p2": ["veto", "cheer"], "p3": ["veto"]}
@@ -14,11 +14,11 @@ def window(g):
         if card == "veto":
             g.cards["p3"].clear()
 
-    g.result = response_window(["p2", "p3"], g.cards.get, resolve, to = "raid")
+    g.result = response_window(["p2", "p3"], "Respond?", g.cards.get, resolve, about = "raid")
     return choose
 
 def chain(g):
-    links = response_chain(g.players, "p1", "raid", lambda seat, link: g.cards[seat], pay = lambda link: g.cards[link.seat].remove(link.action))
+    links = response_chain(g.players, "Respond?", lambda seat, link: g.cards[seat], "p1", "raid", pay = lambda link: g.cards[link.seat].remove(link.action))
     g.result = resolve_chain(links, take_effect)
     return choose
 

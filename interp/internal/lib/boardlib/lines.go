@@ -24,9 +24,9 @@ var lineMethods = []*builtin.Func{{
 	Example: `board = grid(7, 6, pieces = {"d1": "red"})` + "\n" + `board.slide("d6", "s")  # => "d2"`,
 	Run:     onHeading(slide),
 }, {
-	Sig: "in_a_row(cell, piece = None, *, by: function = None, diagonals: bool = True)",
+	Sig: "in_a_row(cell, piece = None, *, key: function = None, diagonals: bool = True)",
 	Doc: "Counts the longest straight run of equal pieces through a cell, which is 0 if the cell is empty. " +
-		"With `piece`, it counts as if that were on the cell. With `by`, pieces are alike if that function gives the same for them.",
+		"With `piece`, it counts as if that were on the cell. With `key`, pieces are alike if that function gives the same for them.",
 	Example: `board = grid(3, 3, pieces = {"a1": "x", "b2": "x"})` + "\n" + `board.in_a_row("b2")  # => 2` + "\n" + `board.in_a_row("c3", "x")  # => 3`,
 	Run:     onCell(inARow),
 }, {

@@ -30,7 +30,7 @@ func init() {
 			Example: `move = ask("p1", "Roll or hold?", ["roll", "hold"])` + "\n" +
 				`bet = ask("p2", "How much?", {"a little": 1, "a lot": 5}, name = "bet")`,
 			Run: ask,
-		}, {
+		}, askYesNoFunc, askOptionalFunc, askIfChoiceFunc, {
 			Sig:     "ask_number(seat: seat, prompt: str, least: int, most: int, *, " + builtin.AskParams + ")",
 			Doc:     "Asks a seat for a whole number from `least` to `most`, both included.",
 			Example: `bid = ask_number("p1", "Your bid?", 0, 500)`,

@@ -46,21 +46,21 @@ func queryMethods() []*builtin.Func {
 		Example: field + `field.inside(circle(4, at = (6, 10)))  # => ["knight"]`,
 		Run:     finding((*plane.Shape).Contains),
 	}, {
-		Sig: "sweep(what, to, kind: str|list = None, *, stop_at: str|list = None, turn: bool = False)",
-		Doc: "Works out what a straight move would meet, and moves nothing. The move ends early where it first touches a thing of a kind in `stop_at`. " +
+		Sig: "sweep(what, to, kind: str|list = None, *, stop: str|list = None, turn: bool = False)",
+		Doc: "Works out what a straight move would meet, and moves nothing. The move ends early where it first touches a thing of a kind in `stop`. " +
 			"It returns a record: `passed`, the things of `kind` that it met up to there, in order; `stopped_by`, the things that stopped it; " +
 			"and the `end`, `facing` and `distance` of the move. A thing that it only touches at the start is met only if the move goes into it. " +
-			"With `turn` it first turns to face the way it goes. If turning would put it on top of a thing in `stop_at`, it slides as it stands, and turns at the end if there is room.",
-		Example: field + `move = field.sweep("knight", (30, 10), stop_at = "wood")` + "\n" +
+			"With `turn` it first turns to face the way it goes. If turning would put it on top of a thing in `stop`, it slides as it stands, and turns at the end if there is room.",
+		Example: field + `move = field.sweep("knight", (30, 10), stop = "wood")` + "\n" +
 			`move.stopped_by  # => ["oaks"]` + "\n" + `move.end  # => point(11.5, 10)`,
 		Run: reading(sweep),
 	}, {
-		Sig: "sees(what, other, blocked_by: str|list = None, *, any_part: bool = False, see_out_of: str|list = None)",
+		Sig: "sees(what, other, blocked: str|list = None, *, any_part: bool = False, see_out_of: str|list = None)",
 		Doc: "Says whether the line between two positions is clear. A thing blocks a line that it touches, and sight is always mutual. " +
 			"With `any_part`, a clear line between any of their corners or the middles of their sides will do (16 points round a circle). " +
 			"A thing of a kind in `see_out_of` does not block for one who stands in it.",
-		Example: field + `field.sees("knight", (30, 10), blocked_by = "wood")  # => False` + "\n" +
-			`field.sees("knight", (15, 10), blocked_by = "wood", see_out_of = "wood")  # => True`,
+		Example: field + `field.sees("knight", (30, 10), blocked = "wood")  # => False` + "\n" +
+			`field.sees("knight", (15, 10), blocked = "wood", see_out_of = "wood")  # => True`,
 		Run: reading(sees),
 	}}
 }

@@ -41,13 +41,13 @@ func shapeFuncs() []*builtin.Func {
 			return a.posed(plane.Triangle(a.size(0, "width"), a.size(1, "length")), 2)
 		}),
 	}, {
-		Sig: "cone(spread: number, length: number, " + poseParams + ")",
-		Doc: "Returns a slice of a circle, `spread` degrees wide, with its tip at `at`. " +
+		Sig: "cone(degrees: number, length: number, " + poseParams + ")",
+		Doc: "Returns a slice of a circle, so many `degrees` wide, with its tip at `at`. " +
 			"As an arc of fire it checks range and arc together. Its curve is made of short straight sides.",
 		Example: `cone(90, 8, at = (0, 0), facing = "east").contains((5, 4))  # => True`,
 		Run: reading(func(a *args) starlark.Value {
-			if spread := a.Float(0); spread < 1 || spread > 359 {
-				a.failf("spread must be from 1 to 359 degrees, not %s; all the way round is a circle", a.Value(0))
+			if degrees := a.Float(0); degrees < 1 || degrees > 359 {
+				a.failf("degrees must be from 1 to 359, not %s; all the way round is a circle", a.Value(0))
 				return nil
 			}
 			cone, err := plane.Cone(plane.Degrees(a.Float(0)), a.lengthFrom(1, "length", plane.Unit/10))

@@ -28,7 +28,7 @@ def drop(column, disc):
     return frame.in_a_row(cell)
 expect([drop("a", "x"), drop("b", "o"), drop("b", "x"), drop("c", "o"), drop("c", "o"), drop("c", "x")], [1, 1, 2, 2, 2, 3])
 expect([frame.in_a_row("b2", diagonals = False), frame.in_a_row("d4"), frame.in_a_row("d4", "x")], [1, 0, 4])
-expect(frame.in_a_row("b2", by = len), 3)
+expect(frame.in_a_row("b2", key = len), 3)
 expect([frame.slide("c4", "s"), frame.slide("g6", "s", 2), frame.slide("g6", "s", blocked = "g2")], ["c4", "g4", "g3"])
 expect(frame.ray("g1", "w", blocked = frame), ["f1", "e1", "d1"])
 

@@ -16,7 +16,7 @@ jack = put("Jack", "hero", SQUARE, (15, 9))
 guy = put("Guy", "hero", SQUARE, (15, 11))
 
 # A sweep lists what it passes in order, and stops at all that it meets first.
-move = field.sweep(dragon, (25, 10), "peasant", stop_at = "hero", turn = True)
+move = field.sweep(dragon, (25, 10), "peasant", stop = "hero", turn = True)
 expect(move.passed, [close, grazed, far])
 expect(move.stopped_by, [jack, guy])
 expect((move.end, move.facing, move.distance), (point(13, 10), 90, 8))
@@ -27,8 +27,8 @@ field.move(dragon, move.end, move.facing)
 expect(field.touching(dragon, "hero"), [jack, guy])
 expect(field.overlapping(dragon, "hero"), [])
 for to in [(5, 10), (13, 20), (8, 15)]:
-    expect(field.sweep(dragon, to, stop_at = "hero", turn = True).end, point(*to))
-pushed = field.sweep(dragon, (20, 13), stop_at = "hero", turn = True)
+    expect(field.sweep(dragon, to, stop = "hero", turn = True).end, point(*to))
+pushed = field.sweep(dragon, (20, 13), stop = "hero", turn = True)
 expect((pushed.end, pushed.facing), (point(13, 10), 90))
 
 expect(field.near(behind, 2, ["hero", "dragon"]), [jack, guy])
@@ -85,7 +85,7 @@ for other in [(12.1, 10), (12, 10), (12.2, 11.3), (10, 7.8)]:
         for length in [0.1, 1, 6]:
             yard = crowded(other)
             to = point(10, 10).moved(heading, length)
-            move = yard.sweep("ogre", to, stop_at = "guard", turn = True)
+            move = yard.sweep("ogre", to, stop = "guard", turn = True)
             clear = yard.moves("ogre", 6, turn = True).not_crossing("guard").allows(to)
             yard.move("ogre", move.end, move.facing)
             expect(yard.overlapping("ogre"), [])
@@ -93,5 +93,5 @@ for other in [(12.1, 10), (12, 10), (12.2, 11.3), (10, 7.8)]:
             expect(not clear or move.end == to and abs(move.facing - heading) < 0.1, True)
 
 # With no room to turn it slides: 0.1 east closes the gap.
-move = crowded((12.1, 10)).sweep("ogre", (14, 14), stop_at = "guard", turn = True)
+move = crowded((12.1, 10)).sweep("ogre", (14, 14), stop = "guard", turn = True)
 expect((move.end, move.facing), (point(10.1, 10.1), 0))
