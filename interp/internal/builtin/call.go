@@ -132,7 +132,7 @@ func (f *Func) bind(c *Call, args starlark.Tuple, kwargs []starlark.Tuple) (err 
 			return err
 		}
 	}
-	for left := given | f.required; left != 0; left &= left - 1 {
+	for left := given&f.typed | f.required&^given; left != 0; left &= left - 1 {
 		i := bits.TrailingZeros(uint(left))
 		if c.args[i] == nil {
 			return fmt.Errorf("%s is missing; it is called as %s", f.params[i].name, f.Signature())
@@ -153,7 +153,7 @@ pairs:
 	for _, pair := range kwargs {
 		name := string(pair[0].(starlark.String))
 		for i := range f.params {
-			if f.params[i].name == name {
+			if have := f.params[i].name; len(have) == len(name) && have[0] == name[0] && have == name {
 				if given&(1<<i) != 0 {
 					return 0, fmt.Errorf("%s is given twice", name)
 				}

@@ -13,12 +13,12 @@ import (
 const mostParams = 14
 
 type signature struct {
-	name        string
-	params      []param
-	positional  int // how many params may be given by position
-	rest, named bool
-	fallbacks   []starlark.Value // by param; nil for those that are required
-	required    paramSet
+	name            string
+	params          []param
+	positional      int // how many params may be given by position
+	rest, named     bool
+	fallbacks       []starlark.Value // by param; nil for those that are required
+	required, typed paramSet
 }
 
 // A paramSet has a bit for each parameter.
@@ -90,6 +90,9 @@ func (f *Func) parseSignature() {
 		if s.fallbacks = append(s.fallbacks, p.fallback); p.fallback == nil {
 			s.required |= 1 << i
 		}
+		if p.kinds != 0 || p.types != nil {
+			s.typed |= 1 << i
+		}
 	}
 	f.signature = s
 }
@@ -145,11 +148,8 @@ func (f *Func) Signature() string {
 	return f.name + "(" + strings.Join(parts, ", ") + ")"
 }
 
-// accepts checks all but seats, which need a match.
+// accepts checks a typed parameter, except for seats, which need a match.
 func (p *param) accepts(v starlark.Value) bool {
-	if p.kinds == 0 && p.types == nil {
-		return true
-	}
 	switch v := v.(type) {
 	case starlark.String:
 		return p.kinds&kindStr != 0

@@ -24,9 +24,25 @@ type slot struct {
 // Fill is [Options.Fill], except that equal values in a list are kept once.
 func (o *One) Fill(thread *starlark.Thread, from starlark.Iterable, labeler starlark.Callable) {
 	o.Options.Fill(thread, from, labeler)
-	if len(o.keys) == 0 && len(o.values) > 1 {
+	if len(o.keys) == 0 && len(o.values) > 1 && !fewDistinctWords(o.values) {
 		o.dropRepeats()
 	}
+}
+
+// fewDistinctWords spots the commonest menu, which is quicker to compare than to hash.
+func fewDistinctWords(values []starlark.Value) bool {
+	var words [4]starlark.String
+	if len(values) > len(words) {
+		return false
+	}
+	for i, v := range values {
+		word, ok := v.(starlark.String)
+		if !ok || slices.Contains(words[:i], word) {
+			return false
+		}
+		words[i] = word
+	}
+	return true
 }
 
 // dropRepeats uses an open hash table of its own, as it runs at every question

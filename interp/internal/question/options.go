@@ -33,6 +33,8 @@ func (o *Options) Fill(thread *starlark.Thread, from starlark.Iterable, labeler 
 		for key, v := range from.Entries() {
 			o.keys, o.values = append(o.keys, key), append(o.values, v)
 		}
+	case starlark.Tuple:
+		o.values = append(o.values, from...)
 	default:
 		o.values = append(o.values, value.Elements(from)...)
 	}
