@@ -4,7 +4,7 @@ Declare the actions at the top level of a file, and keep each budget in `g`. The
 these functions, usually `g` and the acting piece, are passed on to each action's own functions.
 """
 
-def action(name, do, cost = 1, when = None):
+def action(name, do, cost = 1, *, when = None):
     """Declares an action: `do(*args)` carries it out, and it is offered only if `when(*args)` is true.
 
     Example:

@@ -4,7 +4,7 @@
 `winner` (`None` if all passed), the `price`, and the `bids` by seat. The game takes the payment.
 """
 
-def sealed_auction(budgets, prompt, least = 1, second_price = False, tie_break = None, name = "bid", about = None):
+def sealed_auction(budgets, prompt, least = 1, *, second_price = False, tie_break = None, name = "bid", about = None, seen_by = None):
     """Has all who can afford `least` bid at once, unseen, and sells to the highest. A bid of 0 is a pass.
 
     The price is the winning bid or, with `second_price`, the next highest, and never under `least`.
@@ -18,7 +18,7 @@ def sealed_auction(budgets, prompt, least = 1, second_price = False, tie_break =
     """
     bidders = _bidders(budgets, least)
     offers = lambda seat: [0] + list(range(least, budgets[seat] + 1))
-    bids = ask_all(bidders, prompt, offers, name = name, about = about) if bidders else {}
+    bids = ask_all(bidders, prompt, offers, name = name, about = about, seen_by = seen_by)
     ranked = sorted(bids.values(), reverse = True) + [0]
     if ranked[0] == 0:
         return record(winner = None, price = 0, bids = bids)
@@ -26,7 +26,7 @@ def sealed_auction(budgets, prompt, least = 1, second_price = False, tie_break =
     winner = tied[0] if len(tied) == 1 else (tie_break or pick)(tied)
     return record(winner = winner, price = max(ranked[1], least) if second_price else ranked[0], bids = bids)
 
-def open_auction(budgets, prompt, least = 1, step = 1, once_round = False, name = "bid", about = None):
+def open_auction(budgets, prompt, least = 1, *, step = 1, once_round = False, name = "bid", about = None):
     """Goes round in the order of `budgets`: each seat raises the bid by `step` or more, or passes and is out.
 
     It ends when only the highest bidder is left or, with `once_round`, when each has had one chance.

@@ -4,7 +4,7 @@ A builder has three zones: its `bag`, its `discards`, and `aside` for what is us
 be drawn again until `clean_up`. What has been drawn and is in play is the game's to keep.
 """
 
-def bag_builder(items, name = "bag", seen_by = None):
+def bag_builder(items, name = "bag", *, seen_by = None):
     """Makes a bag of starting items, given as a list or as a dict of item to how many.
 
     Only the seats in `seen_by` see what is in the bag and what is drawn from it; the default is all.

@@ -4,7 +4,7 @@ A piece is lost in steps, each of which pays a whole number. `steps(piece)` list
 in order: a counter of strength 11 that flips to 6 and is then removed has `[5, 6]`.
 """
 
-def closest_loss(pieces, amount, steps, rounding = "nearest"):
+def closest_loss(pieces, amount, steps, *, rounding = "nearest"):
     """Returns the total nearest to `amount` that the pieces can pay; of two as near, the larger.
 
     With `rounding = "up"` it is the least that covers the amount, or else all that they have.
@@ -18,18 +18,19 @@ def closest_loss(pieces, amount, steps, rounding = "nearest"):
     """
     return _closest([steps(piece) for piece in pieces], amount, rounding)
 
-def take_losses(seat, pieces, amount, steps, lose_step, rounding = "nearest", prompt = "Which takes a loss?", name = "loss"):
+def take_losses(seat, prompt, pieces, amount, steps, lose_step, *, rounding = "nearest", name = "loss", seen_by = None):
     """Makes the pieces pay their `closest_loss`, and returns the piece that lost each step, in order.
 
     It calls `lose_step(piece)` for each step. The seat chooses the piece whenever more than one
     could lose the next step and still leave the total within reach, unless all are to be lost.
+    Each question is `about` the amount still owed.
 
     Example:
         def wound(unit):
             unit.hp -= 1
 
         orc = record(name = "orc", hp = 3)
-        take_losses("p1", [orc], 4, lambda unit: [2] * unit.hp, wound)
+        take_losses("p1", "Which takes a loss?", [orc], 4, lambda unit: [2] * unit.hp, wound)
         orc.hp  # => 1
     """
     left = [tuple(steps(piece)) for piece in pieces]
@@ -41,7 +42,7 @@ def take_losses(seat, pieces, amount, steps, lose_step, rounding = "nearest", pr
         at = able[0]
         if len(able) > 1 and not wiped_out:
             choices = [pieces[i] for i in able]
-            at = able[choices.index(ask(seat, prompt, choices, name = name, about = owed))]
+            at = able[choices.index(ask(seat, prompt, choices, name = name, about = owed, seen_by = seen_by))]
         owed -= left[at][0]
         left[at] = left[at][1:]
         lose_step(pieces[at])

@@ -94,7 +94,7 @@ def price_of(market, item):
     """
     return market.prices[_position(market, item)]
 
-def buy_from(market, item, slide = False):
+def buy_from(market, item, *, slide = False):
     """Takes an item out of the row and the stock, and returns its price for the caller to charge.
 
     The other items keep their prices. With `slide`, those behind it each move up a place and take

@@ -9,7 +9,7 @@ def order_book(seats):
     """
     return {seat: secret([], seen_by = [seat]) for seat in seats}
 
-def write_orders(book, prompt, options, absent = None, name = "order", about = None):
+def write_orders(book, prompt, options, *, absent = None, name = "order", about = None):
     """Has every seat write one more order in the book, all at once and unseen, and returns the new orders.
 
     `options` is a list, or a function of a seat that gives one. A seat with no options writes nothing.
@@ -38,7 +38,7 @@ def write_orders(book, prompt, options, absent = None, name = "order", about = N
         orders.append(order)
     return orders
 
-def ask_detail(order, prompt, options, name = "detail", about = None):
+def ask_detail(order, prompt, options, *, name = "detail", about = None):
     """Asks an order's seat, unseen, for a detail such as a target, and returns it.
 
     It is picked at random if the seat was absent, and nobody is asked if there is only one option.
@@ -47,11 +47,9 @@ def ask_detail(order, prompt, options, name = "detail", about = None):
         for order in write_orders(order_book(["p1", "p2"]), "Your order?", ["march"]):
             goal = ask_detail(order, "Where to?", ["Metz", "Sedan"])
     """
-    if len(options) == 1:
-        return options[0]
-    if order.absent:
+    if order.absent and len(options) > 1:
         return pick(options, seen_by = [order.seat])
-    return ask(order.seat, prompt, options, name = name, about = about, seen_by = [])
+    return ask_if_choice(order.seat, prompt, options, name = name, about = about, seen_by = [])
 
 def reveal_orders(book):
     """Empties the book and returns its orders: every seat's first, then every seat's second, and so on.

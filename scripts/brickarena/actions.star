@@ -21,10 +21,10 @@ def act(g, figure, step):
         if not menu:
             break
         if figure.owner:
-            action = ask(figure.owner, figure.name + PROMPTS[step], menu + ["done"], name = "action", about = figure)
+            action = ask_optional(figure.owner, figure.name + PROMPTS[step], menu, "done", name = "action", about = figure)
         else:
             action = instinct(g, figure, menu)
-        if action == "done":
+        if not action:
             break
         take(g, figure, action)
     figure.left = 0
@@ -76,4 +76,4 @@ def instinct(g, figure, menu):
         return "struggle"
     if "skip phase" in menu and g.step != "move":
         return "skip phase"
-    return "close" if "close" in menu and not g.board.pieces(zone_of_action(g, figure)) else "done"
+    return "close" if "close" in menu and not g.board.pieces(zone_of_action(g, figure)) else None

@@ -28,11 +28,9 @@ def shop(g, team):
     account = team.account
     while account.purse >= min(PRICES.values()):
         wares = [ware for ware, price in PRICES.items() if price <= account.purse and is_wanted(team, ware)]
-        if not wares:
-            return
         prompt = f"What does {team.name} buy, with {account.purse} points?"
-        ware = ask(team.owner, prompt, wares + ["done"], name = "buy", about = team)
-        if ware == "done":
+        ware = ask_optional(team.owner, prompt, wares, "done", name = "buy", about = team)
+        if not ware:
             return
         account.purse -= PRICES[ware]
         account.spent += PRICES[ware]

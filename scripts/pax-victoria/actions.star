@@ -56,8 +56,8 @@ def play_token(g, token):
 
 def land_action(g, token, ready):
     """Returns the units that have used their action, or none if the team is done."""
-    unit = ask(token.seat, "Move or attack with which unit?", ready + ["done"], name = "unit")
-    if unit == "done":
+    unit = ask_optional(token.seat, "Move or attack with which unit?", ready, "done", name = "unit")
+    if not unit:
         return []
     enemies = targets(g, unit)
     options = enemies + marches(g, unit)
@@ -80,8 +80,8 @@ def order_label(order):
 
 def sea_action(g, token, ready):
     state = g.states[token.seat]
-    zone = ask(token.seat, "Move or attack with which fleet?", [ship.at for ship in ready] + ["done"], name = "fleet")
-    if zone == "done":
+    zone = ask_optional(token.seat, "Move or attack with which fleet?", [ship.at for ship in ready], "done", name = "fleet")
+    if not zone:
         return []
     fleet = ships_in(ready, zone)
     orders = fleet_orders(g, state, fleet) + [("stay", "")]

@@ -57,8 +57,8 @@ def exploit(g, cavalry, gap):
     """Cavalry may ride into the gap, or through it to the next hex."""
     for unit in cavalry:
         beyond = [cell for cell in open_to(g, unit.owner, [gap] + NEXT_TO[gap]) if cell != unit.at]
-        to = ask(unit.owner, "Where does the cavalry ride?", beyond + ["stay"], name = "exploit", about = unit) if beyond else "stay"
-        if to != "stay":
+        to = ask_optional(unit.owner, "Where does the cavalry ride?", beyond, "stay", name = "exploit", about = unit)
+        if to:
             move(g, unit, to)
 
 def fall_back(g, defenders, cell):

@@ -64,9 +64,8 @@ def rebuildable(g, state):
 
 def rebuild(g, state):
     while state.lost:
-        able = rebuildable(g, state)
-        unit = ask(state.name, "Rebuild a lost unit?", able + ["done"], name = "rebuild") if able else "done"
-        if unit == "done":
+        unit = ask_optional(state.name, "Rebuild a lost unit?", rebuildable(g, state), "done", name = "rebuild")
+        if not unit:
             return
         place(g, unit, depots(g, state, unit.kind)[0])
         unit.rested = True

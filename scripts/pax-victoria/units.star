@@ -84,7 +84,7 @@ def remove(g, unit):
 
 def suffer(g, units, damage):
     """Flips one side's units to match the damage. Returns the unit of each flip."""
-    return take_losses(units[0].owner, units, damage, loss_steps, lambda unit: flip(g, unit), prompt = "Flip which unit?")
+    return take_losses(units[0].owner, "Flip which unit?", units, damage, loss_steps, lambda unit: flip(g, unit))
 
 def roll_dice(units, bonus = 0):
     """Rolls a die for each unit that fights, and returns the results with their bonuses."""

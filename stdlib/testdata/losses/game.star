@@ -9,7 +9,7 @@ def idle(g):
     return idle
 
 def best(ladders, amount, rounding = "nearest"):
-    return closest_loss(ladders, amount, list, rounding)
+    return closest_loss(ladders, amount, list, rounding = rounding)
 
 def by_brute_force(ladders, amount):
     totals = [0]
@@ -19,7 +19,7 @@ def by_brute_force(ladders, amount):
 
 def lose(g, amount, **ladders):
     pieces = [record(name = name, steps = steps) for name, steps in ladders.items()]
-    hit = take_losses("p1", pieces, amount, lambda piece: piece.steps, lambda piece: piece.steps.pop(0))
+    hit = take_losses("p1", "Which?", pieces, amount, lambda piece: piece.steps, lambda piece: piece.steps.pop(0))
     g.hit = [piece.name for piece in hit]
 
 game(name = "Losses", players = 1, start = setup)
