@@ -41,6 +41,7 @@ def attack(g, able, cell, bonus = 0):
     say(attacker, "attacks", defender, "in", cell, "with", attackers)
 
     attack_dice, defence_dice = roll_dice(attackers, bonus), roll_dice(defenders + guns)
+    say(attacker, "rolls", attack_dice, "and", defender, defence_dice)
     on_defender, on_attacker = (defence_dice, attack_dice) if OWN_ROLL else (attack_dice, defence_dice)
     on_defender = cancel_dice(on_defender, defences(g, cell, front))
     say(defender, "must lose", sum(on_defender), "and", attacker, sum(on_attacker))

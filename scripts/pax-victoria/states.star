@@ -105,6 +105,7 @@ def deploy(g, state):
 def risk_rebellion(g, state):
     """A rebellion burns logistics, and exhausts the units in the state's own cities."""
     if roll("d6") > state.politics.rebels_on:
+        say("No rebellion in", state.name)
         return
     burnt = state.logistics * REBELLION_COST // 100
     state.logistics -= burnt
