@@ -47,6 +47,9 @@ def put(g, seat, kind, at, count = 1, full = 11, rested = True, elite = False):
     if at not in MAP:
         settle(g, at)
 
+def lay(g, cell):
+    g.rail[cell] = True
+
 def strike(g, cell):
     attack(g, g.states["Arden"].army, cell)
 
@@ -58,6 +61,9 @@ def count(g, seat, kind):
 
 def full_strengths(units):
     return sorted(set([unit.full for unit in units if unit.kind.attacks]))
+
+def govern(g, seat, politics):
+    g.states[seat].politics = politics
 
 def aim(g, seat, *objectives):
     g.states[seat].objectives.value = list(objectives)
