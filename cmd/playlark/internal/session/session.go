@@ -126,7 +126,11 @@ func (s *Session) newMatch() error {
 type BotError struct{ error }
 
 func (s *Session) use(match *interp.Match) error {
+	viewer := s.fixedViewer
 	s.match, s.screen = match, screen{}
+	if viewer != nil && (*viewer == interp.Designer || slices.Contains(match.Seats(), *viewer)) {
+		s.fixedViewer = viewer
+	}
 	s.kinds = make([]bot.Kind, len(match.Seats()))
 	if err := bot.Seat(s.kinds, s.Bots, match.Game(), match.Seats()); err != nil {
 		s.Bots = nil
