@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -86,19 +85,32 @@ func (p *playlark) answers(game string) *gauge {
 	})
 }
 
-// onCores goes by the clock, and so needs a machine that is doing nothing else.
+// onCores goes by the clock, and so needs two cores that are doing nothing else.
 func (p *playlark) onCores(game string, cores int) *gauge {
-	if cores > runtime.NumCPU() {
-		return &gauge{read: func() (float64, error) { return 0, errUnavailable }}
-	}
-	return p.timed(cores, func(games int) (job, error) { return p.sim(game, games, cores) }, func(games float64, j job) (float64, error) {
-		// One core that is not kept busy shows that something else is running.
-		if cores == 1 && j.cpu < j.wall*9/10 {
-			fmt.Fprintln(os.Stderr, "The machine is busy, so cores are not compared in this round.")
-			return 0, errUnavailable
-		}
+	rate := p.timed(cores, func(games int) (job, error) { return p.sim(game, games, cores) }, func(games float64, j job) (float64, error) {
 		return games / j.wall.Seconds(), nil
 	})
+	return &gauge{read: func() (float64, error) {
+		if !p.twoCoresAreFree(game) {
+			fmt.Fprintln(os.Stderr, "Two cores are not free, so a reading by the clock is left out.")
+			return 0, errUnavailable
+		}
+		return rate.read()
+	}}
+}
+
+// twoCoresAreFree reports whether two separate processes can both run without waiting.
+func (p *playlark) twoCoresAreFree(game string) bool {
+	const games = 5000
+	free := make(chan bool, 2)
+	for range cap(free) {
+		go func() {
+			j, err := p.sim(game, games, 1)
+			free <- err == nil && j.cpu > j.wall*9/10
+		}()
+	}
+	first, second := <-free, <-free
+	return first && second
 }
 
 // iterations is how long each search is, on both sides.
