@@ -30,6 +30,12 @@ func isNameable(v starlark.Value) bool {
 	return hasIdentity(v)
 }
 
+// mayBeNamed also takes tuples, for what they hold.
+func mayBeNamed(v starlark.Value) bool {
+	_, tuple := v.(starlark.Tuple)
+	return tuple || isNameable(v)
+}
+
 // Path returns where a constant is defined.
 func (c *Constants) Path(v starlark.Value) (string, bool) {
 	if c == nil || !isNameable(v) {
@@ -94,8 +100,11 @@ func (c *Constants) Add(file string, globals starlark.StringDict) error {
 			}
 			opened[at.Value] = true
 		}
+		if !slices.ContainsFunc(contents(at.Value), mayBeNamed) {
+			continue // a map's lists of cells are long, and their paths would be thrown away
+		}
 		for _, child := range stableChildren(at.Value) {
-			if _, tuple := child.Value.(starlark.Tuple); tuple || isNameable(child.Value) {
+			if mayBeNamed(child.Value) {
 				queue = append(queue, Child{at.Step + child.Step, child.Value})
 			}
 		}
