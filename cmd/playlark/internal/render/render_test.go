@@ -367,6 +367,12 @@ func TestHexesDropBadgesToStayInOnePiece(t *testing.T) {
 	}
 }
 
+func TestAKindOfPieceIsNamedWithoutItsMembersOwnNames(t *testing.T) {
+	if got := commonName([]*scene.Piece{{Label: "Guards (light horse 1)"}, {Label: "Greys (light horse 1)"}}); got != "light horse" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestANumberedSeriesIsOneEntryOfTheLegend(t *testing.T) {
 	table := scene.Board{Kind: scene.Tabletop, Max: pt(24, 24)}
 	for i := range 12 {

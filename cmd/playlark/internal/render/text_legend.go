@@ -149,12 +149,18 @@ func (t *textBoard) describe(p *scene.Piece) string {
 
 // commonName finds the words that all of the pieces' names have: "orc" for "orc 1" and "orc 2".
 func commonName(pieces []*scene.Piece) string {
-	words := strings.Fields(pieces[0].Label)
+	words := nameWords(pieces[0].Label)
 	for _, p := range pieces[1:] {
-		others := strings.Fields(p.Label)
+		others := nameWords(p.Label)
 		words = slices.DeleteFunc(words, func(word string) bool { return !slices.Contains(others, word) })
 	}
 	return strings.Join(words, " ")
+}
+
+// nameWords leaves out brackets and serial numbers, which belong to one piece and not to its kind.
+func nameWords(label string) []string {
+	words := strings.FieldsFunc(label, func(r rune) bool { return strings.ContainsRune(" (),", r) })
+	return slices.DeleteFunc(words, func(word string) bool { return strings.Trim(word, "0123456789") == "" })
 }
 
 // noteShapes puts in words the shapes over a grid, which has no room to draw them.

@@ -92,7 +92,7 @@ func prospects(e interp.Estimate, solo bool) string {
 	}
 	var parts []string
 	share := func(n int) float64 { return 100 * float64(n) / float64(e.Playouts) }
-	if e.Finished > 0 && (!solo || e.Score == nil || e.Wins < e.Finished) {
+	if share(e.Finished) >= 1 && (!solo || e.Score == nil || e.Wins < e.Finished) {
 		parts = append(parts, fmt.Sprintf("wins %.0f%%", share(e.Wins)))
 	}
 	if share(e.Draws) >= 1 {

@@ -44,6 +44,9 @@ type tab struct {
 // open shows a seat's link at a laptop's size. An error on the page fails the test.
 func (f *fixture) open(seat string) *tab {
 	f.tb.Helper()
+	if testing.Short() {
+		f.tb.Skip("a browser takes seconds")
+	}
 	path := findChromium()
 	if path == "" {
 		f.tb.Skip("there is no Chromium on the PATH, or in PLAYLARK_CHROMIUM")
