@@ -1,7 +1,7 @@
 """Attacks and counter attacks."""
 
 load("@std/control.star", "front")
-load("figures.star", "choose", "half", "succeeds", "take_stock")
+load("figures.star", "attacks_of", "choose", "half", "succeeds")
 load("options.star", "BREATH", "HIT", "LONG_FIRST", "MAGIC", "THUMP")
 load("phases.star", "can_counter")
 load("specials.star", "entangle", "fearfire", "shock")
@@ -17,14 +17,14 @@ REACH = max([a.zone.depth for a in EQUIPMENT + SPELLS + POWERS if a.form != "arm
 def zone_of_action(g, figure):
     """Every space that one of its attacks reaches."""
     cells = []
-    for attack in figure.attacks:
+    for attack in attacks_of(figure):
         cells += front(g.board, figure.at, figure.facing, attack.zone.depth, attack.zone.degrees)
     return cells
 
 def openings(g, figure, foes):
     """The attacks that it could make on any of these foes with its last phase, which is its longest."""
     points = figure.phases[-1] - (figure.spent if figure.one_phase else 0)
-    return [attack for attack in figure.attacks if attack.points <= points and in_zone(g, figure, attack, foes)]
+    return [attack for attack in attacks_of(figure) if attack.points <= points and in_zone(g, figure, attack, foes)]
 
 def in_zone(g, figure, attack, foes):
     """Those of the foes that an attack reaches."""
@@ -45,7 +45,6 @@ def strike(g, figure, attack, target):
 def resolve(g, figure, attack, target, chance):
     if attack.form == "breath" and MAGIC and BREATH == "uses":
         figure.breaths -= 1
-        take_stock(figure)
     landed = succeeds(figure, "hit", chance)
     if landed:
         EFFECTS[attack.effect](g, target, figure)

@@ -24,7 +24,6 @@ def new_figure(g, kind, team):
         effects = {},
         one_phase = False,
         phase_count = 0,
-        attacks = [],
         gear = [],  # what is left of the kit
         health = {},
         lamed = 0,
@@ -65,14 +64,13 @@ def ready_for_round(figure):
     figure.effects = {}
     figure.fatigue = half(figure.stamina) if FATIGUE else 0
     figure.breaths = half(figure.speed)
-    take_stock(figure)
 
-def take_stock(figure):
-    """Notes the attacks that it has left: weapons, bare hands if they are of any use, and powers."""
+def attacks_of(figure):
+    """Lists the attacks that it has left: weapons, bare hands if they are of any use, and powers."""
     found = [item for item in figure.gear if item.form == "weapon"]
     if not figure.kind.beast and (THUMP or "wound" not in [weapon.effect for weapon in found]):
         found.append(FISTS)
-    figure.attacks = found + [power for power in figure.powers if not MAGIC or magic_allows(figure, power)]
+    return found + [power for power in figure.powers if not MAGIC or magic_allows(figure, power)]
 
 def magic_allows(figure, power):
     if power.form == "breath" and BREATH == "uses":

@@ -2,7 +2,7 @@
 
 load("@std/interrupts.star", "walk")
 load("attacks.star", "REACH", "offer_counter", "zone_of_action")
-load("figures.star", "choose")
+load("figures.star", "attacks_of", "choose")
 load("options.star", "STEP_COST", "TURN_COST")
 load("phases.star", "can_counter")
 load("routes.star", "DIRECTIONS", "TURNING", "destinations", "route_to", "route_towards")
@@ -43,7 +43,7 @@ def turn_towards(g, figure, foe):
 
 def stand_off(g, figure, foe):
     """A long weapon stops at its full reach, unless it is that near already."""
-    for attack in figure.attacks:
+    for attack in attacks_of(figure):
         if attack.zone.depth > 1 and attack.form == "weapon" and g.board.distance(figure.at, foe.at) > attack.zone.depth:
             return attack.zone.depth
     return 1

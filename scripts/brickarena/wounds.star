@@ -2,7 +2,6 @@
 
 load("@std/tables.star", "roll_on")
 load("arena.star", "leave", "sides")
-load("figures.star", "take_stock")
 load("phases.star", "lose_phases")
 
 VITAL = ["head", "body"]
@@ -65,7 +64,6 @@ def drop(figure, arm):
         if item.slot == arm:
             figure.gear.remove(item)
             say(figure, "drops the", item)
-    take_stock(figure)
 
 def disable(g, figure, by):
     say(figure, "is disabled")
