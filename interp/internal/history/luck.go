@@ -33,10 +33,7 @@ func (f *Forced) take(e *chance.Event, natural int, all Forced) (int, error) {
 		return f.takeFace(e, natural, all)
 	}
 	for i, draw := range f.Draws {
-		zone, wanted, zoned := strings.Cut(draw, ":")
-		if zoned = zoned && strings.EqualFold(strings.TrimSpace(zone), e.Kind); !zoned {
-			wanted = draw
-		}
+		wanted, zoned := withoutZone(draw, e.Kind)
 		lastLabels := strings.TrimSpace(wanted)
 		found := find(e, lastLabels, natural)
 		if found >= 0 {
@@ -58,6 +55,16 @@ func (f *Forced) take(e *chance.Event, natural int, all Forced) (int, error) {
 		}
 	}
 	return -1, nil
+}
+
+// withoutZone removes "ZONE:" if it names this zone, whose name may itself hold a colon.
+func withoutZone(draw, zone string) (wanted string, zoned bool) {
+	if len(draw) > len(zone) && strings.EqualFold(draw[:len(zone)], zone) {
+		if wanted, zoned = strings.CutPrefix(strings.TrimLeft(draw[len(zone):], " "), ":"); zoned {
+			return wanted, true
+		}
+	}
+	return draw, false
 }
 
 func (f *Forced) takeFace(e *chance.Event, natural int, all Forced) (int, error) {

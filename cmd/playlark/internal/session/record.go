@@ -69,6 +69,9 @@ func (s *Session) verify(lines []string) (int, error) {
 			return 0, fmt.Errorf("at %.80s: %w", line, err)
 		}
 	}
+	if unused := trial.Unused(); len(unused.Dice)+len(unused.Draws) > 0 {
+		return 0, fmt.Errorf("forced luck was left over: %s", strings.Join(append(unused.Dice, unused.Draws...), ", "))
+	}
 	return trial.checks, nil
 }
 
