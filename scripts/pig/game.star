@@ -1,4 +1,5 @@
 TARGET = param("target", 100, doc = "Points needed to win")
+CHOICES = ["roll", "hold"]
 
 def setup(g):
     g.score = {p: 0 for p in g.players}
@@ -8,7 +9,7 @@ def setup(g):
 def turn(g):
     p = g.turns.next()
     pot = 0
-    while g.score[p] + pot < TARGET and ask(p, "Roll or hold?", ["roll", "hold"], about = pot) == "roll":
+    while g.score[p] + pot < TARGET and ask(p, "Roll or hold?", CHOICES, about = pot) == "roll":
         face = roll("d6")
         if face == 1:
             say(p, "loses", pot)

@@ -1,10 +1,10 @@
 // Bench measures bulk play beside boardgame.io and bare Starlark, and prints
 // the table of docs/performance.md. Run it from the repository:
 //
-//	go run ./tests/bench [-seconds 1.5] [-rounds 3] [-only REGEXP]
+//	go run ./tests/bench [-seconds 1.5] [-rounds 7] [-only REGEXP]
 //
-// Each figure is measured once a round and the median is kept, so a spell of
-// load on the machine falls on both sides of a ratio.
+// Each figure is measured once a round. A ratio is the median of those within
+// each round, so a slow spell of the machine falls on both of its sides.
 package main
 
 import (
@@ -21,7 +21,7 @@ import (
 
 func main() {
 	seconds := flag.Float64("seconds", 1.5, "how long each measurement lasts")
-	rounds := flag.Int("rounds", 3, "how many times each figure is measured")
+	rounds := flag.Int("rounds", 7, "how many times each figure is measured")
 	only := flag.String("only", "", "measure only the rows that match this `regexp`")
 	bare := flag.Int("bare", 0, "only play this many `games` on bare Starlark")
 	flag.Parse()
@@ -80,7 +80,7 @@ func run(span time.Duration, rounds int, wanted *regexp.Regexp) error {
 // errUnavailable leaves a figure out of the table, rather than ending the run.
 var errUnavailable = errors.New("cannot be measured here")
 
-// A gauge is one figure, with its readings so far.
+// A gauge is one figure, with a reading for each round so far: 0 if there was none.
 type gauge struct {
 	read     func() (float64, error)
 	readings []float64
@@ -88,19 +88,31 @@ type gauge struct {
 
 func (g *gauge) take() error {
 	reading, err := g.read()
-	if err == nil {
-		g.readings = append(g.readings, reading)
+	if err != nil {
+		reading = 0
 	}
+	g.readings = append(g.readings, reading)
 	return err
 }
 
 // median is 0 if there are no readings.
 func (g *gauge) median() float64 {
-	if g == nil || len(g.readings) == 0 {
+	sorted := slices.Sorted(slices.Values(g.readings))
+	if sorted = slices.DeleteFunc(sorted, func(x float64) bool { return x == 0 }); len(sorted) == 0 {
 		return 0
 	}
-	sorted := slices.Sorted(slices.Values(g.readings))
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+}
+
+// over returns the ratios of two gauges, round by round.
+func (g *gauge) over(other *gauge) *gauge {
+	ratios := new(gauge)
+	for i, theirs := range other.readings[:min(len(g.readings), len(other.readings))] {
+		if theirs != 0 {
+			ratios.readings = append(ratios.readings, g.readings[i]/theirs)
+		}
+	}
+	return ratios
 }
 
 // output runs a command, and puts what it complained of in the error.

@@ -53,7 +53,7 @@ func report(w io.Writer, rows []row) {
 	for _, r := range rows {
 		judged, other, ratio, unit := r.ours.median(), "", "", ""
 		if r.other != nil {
-			judged, other, unit = judged/r.other.median(), r.against+": "+figure(r.other.median()), " ×"
+			judged, other, unit = r.ours.over(r.other).median(), r.against+": "+figure(r.other.median()), " ×"
 		}
 		target, met := fmt.Sprint("at least ", r.least, unit), judged >= r.least
 		if r.most > 0 {
