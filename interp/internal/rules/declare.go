@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -66,22 +67,13 @@ func (l *loader) game(c *builtin.Call) (starlark.Value, error) {
 	}
 	l.Name, l.Doc = c.Text(0), c.Text(7)
 	l.Start, l.View = c.Function(2), c.Function(4)
-	return starlark.None, firstError(
+	return starlark.None, cmp.Or(
 		l.readPlayers(c.Value(1)),
 		l.readSeats(c.List(3)),
 		takes(l.Start, "start", "g"),
 		takes(l.View, "view", "g", "seat", "question"),
 		l.readInvariants(c),
 		l.readBots(c.Value(6)))
-}
-
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // takes checks a function's parameters now, rather than when it is first called.
@@ -104,7 +96,7 @@ func (l *loader) readPlayers(v starlark.Value) error {
 		counts = value.Elements(listed)
 		counts = append(counts, counts[0])
 	}
-	if firstError(starlark.AsInt(counts[0], &l.Least), starlark.AsInt(counts[1], &l.Most), starlark.AsInt(counts[2], &l.Usual)) != nil ||
+	if cmp.Or(starlark.AsInt(counts[0], &l.Least), starlark.AsInt(counts[1], &l.Most), starlark.AsInt(counts[2], &l.Usual)) != nil ||
 		l.Least < 1 || l.Usual < l.Least || l.Most < l.Usual || l.Most > seat.Most {
 		return fmt.Errorf("players must be a number from 1 to %d, (least, most) or (least, most, usual), not %s", seat.Most, value.Brief(v))
 	}

@@ -38,6 +38,12 @@ func Home() (string, error) {
 	return filepath.Join(home, ".local", "state", "playlark"), err
 }
 
+// FileName names what is kept for a game under [Home], apart from games in folders of the same name.
+func FileName(game string) string {
+	sum := sha256.Sum256([]byte(game))
+	return fmt.Sprintf("%s-%x", filepath.Base(game), sum[:4])
+}
+
 // A Journal follows the matches of one game, with a file for each.
 type Journal struct {
 	game   string
@@ -54,8 +60,7 @@ func (j *Journal) folder() (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("there is no folder to keep it in (%w): set PLAYLARK_HOME", err)
 	}
-	sum := sha256.Sum256([]byte(j.game))
-	return filepath.Join(home, "journals", fmt.Sprintf("%s-%x", filepath.Base(j.game), sum[:4])), nil
+	return filepath.Join(home, "journals", FileName(j.game)), nil
 }
 
 // files lists the game's journals, oldest first.

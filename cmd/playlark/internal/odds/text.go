@@ -11,6 +11,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/runtime/text"
 )
 
@@ -173,10 +174,4 @@ func percent(p float64) string {
 	return fmt.Sprintf("%.2f%%", 100*p)
 }
 
-func grouped(n *big.Int) string {
-	digits := n.String()
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
+func grouped(n *big.Int) string { return numeral.Grouped(n.String()) }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/cmd/playlark/internal/sim"
 )
 
@@ -13,14 +14,14 @@ func (s *study) comparison(c *sim.Comparison) {
 	if c.B.Game != title {
 		title += " and " + c.B.Game
 	}
-	s.head("Comparison", title, counted(c.Games, "game")+" each", c.Findings, "Nothing moved by more than luck in "+counted(c.Games, "game")+".")
+	s.head("Comparison", title, numeral.Counted(c.Games, "game")+" each", c.Findings, "Nothing moved by more than luck in "+numeral.Counted(c.Games, "game")+".")
 	s.About = "A is " + c.A.Variant + ". B is " + c.B.Variant + "."
 	if c.Games == 0 {
 		return
 	}
 	moved := slices.DeleteFunc(slices.Clone(c.Changes), func(m sim.Change) bool { return !m.Moved })
 	s.Tiles = []tile{
-		{"Moved beyond noise", count(len(moved)), "of " + counted(len(c.Changes), "measure")},
+		{"Moved beyond noise", numeral.Count(len(moved)), "of " + numeral.Counted(len(c.Changes), "measure")},
 		{"Games that went alike", percent(float64(c.Same) / float64(c.Games)), "same winners, scores and length"},
 	}
 	s.failures(c.A, c.B)

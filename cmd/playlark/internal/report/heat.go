@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/cmd/playlark/internal/render"
 	"playlark/cmd/playlark/internal/sim"
 	"playlark/interp/scene"
@@ -80,9 +81,9 @@ func heatCard(title string, board *scene.Board, heat render.Heat) card {
 		}
 	}
 	if len(busiest) > 0 && len(busiest) <= 3 {
-		c.Note = "Picked most: " + strings.Join(busiest, " and ") + ", " + counted(most, "time") + "."
+		c.Note = "Picked most: " + strings.Join(busiest, " and ") + ", " + numeral.Counted(most, "time") + "."
 	} else if len(busiest) > 0 {
-		c.Note = "Picked most: " + counted(len(busiest), "place") + ", " + counted(most, "time") + " each."
+		c.Note = "Picked most: " + numeral.Counted(len(busiest), "place") + ", " + numeral.Counted(most, "time") + " each."
 	}
 	return c
 }

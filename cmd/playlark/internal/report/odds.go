@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/cmd/playlark/internal/odds"
 )
 
@@ -48,11 +49,11 @@ func WriteOdds(w io.Writer, result *odds.Result, args []string) error {
 	case p.Exact:
 		p.Chips = []string{"exact"}
 	case p.Samples > 0:
-		p.Chips, p.colour = []string{"not exact", counted(p.Samples, "random run")}, second
+		p.Chips, p.colour = []string{"not exact", numeral.Counted(p.Samples, "random run")}, second
 	default:
 		p.Chips, p.colour = []string{"not exact", "lower bounds"}, second
 	}
-	p.Chips, p.Warnings = append(p.Chips, counted(len(p.outcomes), "outcome")), p.Notes
+	p.Chips, p.Warnings = append(p.Chips, numeral.Counted(len(p.outcomes), "outcome")), p.Notes
 	if len(p.outcomes) > 0 {
 		p.tiles()
 		if p.numeric {
@@ -133,7 +134,7 @@ func (p *oddsPage) tiles() {
 		}
 	}
 	if ties > 0 {
-		detail += ", tied with " + counted(ties, "other")
+		detail += ", tied with " + numeral.Counted(ties, "other")
 	}
 	p.Tiles = append(p.Tiles, tile{"Likeliest", best.Text, detail})
 	if p.Playthroughs != nil {
@@ -216,7 +217,7 @@ func (p *oddsPage) list() card {
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(p.outcomes[b].chance, p.outcomes[a].chance) })
 	x := roundAxis("", share, 0, max(p.outcomes[order[0]].High, 1e-9), gaugeSteps)
 	if len(order) > listedOutcomes {
-		order, c.Note = order[:listedOutcomes], fmt.Sprintf("These are the likeliest %s of %s. --json lists every one.", count(listedOutcomes), count(len(order)))
+		order, c.Note = order[:listedOutcomes], fmt.Sprintf("These are the likeliest %s of %s. --json lists every one.", numeral.Count(listedOutcomes), numeral.Count(len(order)))
 	}
 	t := &table{Class: "gauged", Head: []heading{{Text: "Value"}, {Axis: x}, {Text: "Chance"}}}
 	if p.numeric {

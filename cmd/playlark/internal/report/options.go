@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/cmd/playlark/internal/sim"
 )
 
@@ -27,9 +28,9 @@ func (s *study) options(r *sim.Report) {
 }
 
 func questionCard(q sim.Question) card {
-	c := card{Title: q.Name, Note: "Asked " + counted(q.Asked, "time") + "."}
+	c := card{Title: q.Name, Note: "Asked " + numeral.Counted(q.Asked, "time") + "."}
 	if len(q.Options) > listedOptions {
-		c.Note += fmt.Sprintf(" These are the %d most taken of %s options.", listedOptions, count(len(q.Options)))
+		c.Note += fmt.Sprintf(" These are the %d most taken of %s options.", listedOptions, numeral.Count(len(q.Options)))
 	}
 	if q.More {
 		c.Note += " There were more options than could be kept."
@@ -45,8 +46,8 @@ func questionCard(q sim.Question) card {
 		if o.TakerWins.Of > 0 {
 			wins = cell{Text: percent(o.TakerWins.Rate), Tip: rateTip("Taker wins", o.TakerWins)}
 		}
-		g := &gauge{Axis: x, To: taken, Ruled: true, Colour: accent, Tip: fmt.Sprintf("%s: taken %s of %s", o.Label, count(o.Taken), counted(offered, "time"))}
-		t.add(cell{Text: o.Label}, cell{Gauge: g}, cell{Text: percent(taken), Strong: true}, cell{Text: count(o.Taken)}, wins)
+		g := &gauge{Axis: x, To: taken, Ruled: true, Colour: accent, Tip: fmt.Sprintf("%s: taken %s of %s", o.Label, numeral.Count(o.Taken), numeral.Counted(offered, "time"))}
+		t.add(cell{Text: o.Label}, cell{Gauge: g}, cell{Text: percent(taken), Strong: true}, cell{Text: numeral.Count(o.Taken)}, wins)
 	}
 	return c.folded(t, shownOptions)
 }

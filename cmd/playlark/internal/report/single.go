@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/cmd/playlark/internal/sim"
 )
 
 func (s *study) single(r *sim.Report) {
-	s.head("Balance report", r.Game, counted(r.Games, "game"), r.Findings, "Nothing stands out from luck in "+counted(r.Games, "game")+".")
+	s.head("Balance report", r.Game, numeral.Counted(r.Games, "game"), r.Findings, "Nothing stands out from luck in "+numeral.Counted(r.Games, "game")+".")
 	if r.Games == 0 {
 		return
 	}
@@ -33,14 +34,14 @@ func sampleNote(r *sim.Report) string {
 	if r.Sampled == r.Games {
 		return ""
 	}
-	return " Taken from a sample of " + counted(r.Sampled, "game") + "."
+	return " Taken from a sample of " + numeral.Counted(r.Sampled, "game") + "."
 }
 
 func tiles(r *sim.Report) []tile {
 	ended := r.Length.Count
-	all := []tile{{"Games that ended", count(ended), "of " + count(r.Games) + " played"}}
+	all := []tile{{"Games that ended", numeral.Count(ended), "of " + numeral.Count(r.Games) + " played"}}
 	if ended == 0 {
-		return append(all, tile{"Errors", count(r.Errors), "the rules failed"}, tile{"Unfinished", count(r.Unfinished), "stopped by --max-answers"})
+		return append(all, tile{"Errors", numeral.Count(r.Errors), "the rules failed"}, tile{"Unfinished", numeral.Count(r.Unfinished), "stopped by --max-answers"})
 	}
 	best := r.Seats[0]
 	for _, seat := range r.Seats {
@@ -50,7 +51,7 @@ func tiles(r *sim.Report) []tile {
 	}
 	all = append(all,
 		tile{best.Name + " wins", percent(best.Wins.Rate), interval(best.Wins)},
-		tile{"Draws", percent(r.DrawRate.Rate), counted(r.Draws, "game")},
+		tile{"Draws", percent(r.DrawRate.Rate), numeral.Counted(r.Draws, "game")},
 		tile{"Median length", figure(r.Length.Median), "answers"})
 	if r.Lead != nil && len(r.Seats) > 1 {
 		all = append(all, tile{"Lead changes", figure(r.Lead.Changes.Mean), "in the average game"})
@@ -73,7 +74,7 @@ func endings(r *sim.Report) (all []estimate) {
 	}
 	add := func(name, colour string, n int64) {
 		if rate := float64(n) / float64(r.Games); n > 0 {
-			all = append(all, estimate{cell{Text: name, Colour: colour}, rate, rate, rate, percent(rate), counted(n, "game"), name + ": " + counted(n, "game")})
+			all = append(all, estimate{cell{Text: name, Colour: colour}, rate, rate, rate, percent(rate), numeral.Counted(n, "game"), name + ": " + numeral.Counted(n, "game")})
 		}
 	}
 	add("Nobody wins", quiet, r.AllLost)
@@ -165,7 +166,7 @@ func histogram(title, colour string, spread sim.Spread, others ...sim.Spread) *p
 			if n > 0 {
 				c := column{Value: float64(n) / float64(s.Count), Colour: colour}
 				c.From, c.To = b.edges(i)
-				c.Tip = fmt.Sprintf("%s: %s, %s", b.name(i), counted(n, "game"), percent(c.Value))
+				c.Tip = fmt.Sprintf("%s: %s, %s", b.name(i), numeral.Counted(n, "game"), percent(c.Value))
 				columns = append(columns, c)
 			}
 		}

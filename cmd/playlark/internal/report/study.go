@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"playlark/cmd/playlark/internal/cover"
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/cmd/playlark/internal/sim"
 	"playlark/interp"
 )
@@ -98,7 +99,7 @@ func (s *study) head(kind, title, games string, findings []sim.Finding, calm str
 	}
 }
 
-func players(v *sim.Variant) string { return counted(len(v.Seats), "player") }
+func players(v *sim.Variant) string { return numeral.Counted(len(v.Seats), "player") }
 
 func (s *study) bots(v *sim.Variant) string {
 	kinds := distinct(v.Bots)
@@ -153,7 +154,7 @@ func (s *study) settings() card {
 		}
 		t.add(cell{Text: name}, cell{Text: text, Detail: detail})
 	}
-	row("Games", "", count(s.Played()))
+	row("Games", "", numeral.Count(s.Played()))
 	row("Seed", "", fmt.Sprint(s.Study.Seed))
 	row("Seats", "", s.each(func(v *sim.Variant) string { return strings.Join(v.Seats, ", ") })...)
 	rotating := ""
@@ -191,14 +192,14 @@ func (s *study) failures(reports ...*sim.Report) {
 	var cards []card
 	for i, r := range reports {
 		for _, f := range r.Failures {
-			title := counted(f.Count, "game") + " failed"
+			title := numeral.Counted(f.Count, "game") + " failed"
 			if f.Kind == "unfinished" {
-				title = counted(f.Count, "game") + " did not end"
+				title = numeral.Counted(f.Count, "game") + " did not end"
 			}
 			if r.Variant != "" {
 				title += " with " + r.Variant
 			}
-			note := fmt.Sprintf("The first was game %s, with seed %d. The command plays it again.", count(f.Game), f.Seed)
+			note := fmt.Sprintf("The first was game %s, with seed %d. The command plays it again.", numeral.Count(f.Game), f.Seed)
 			cards = append(cards, card{Title: title, Note: note, Wide: true, Message: f.Message, Command: command(s.replayArgs(i, f))})
 		}
 	}

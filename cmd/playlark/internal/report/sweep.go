@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/cmd/playlark/internal/sim"
 )
 
@@ -49,7 +50,7 @@ func sweptNumbers(s *sim.Sweep) (values []float64) {
 
 func (s *study) sweep(summary *sim.Sweep) {
 	w, last := sweep{summary, sweptNumbers(summary)}, len(summary.Rows)-1
-	s.head("Sweep of "+strings.Join(w.Swept, " and "), w.Game, counted(w.Rows[0].Games, "game")+" for each of "+counted(len(w.Rows), "setting"),
+	s.head("Sweep of "+strings.Join(w.Swept, " and "), w.Game, numeral.Counted(w.Rows[0].Games, "game")+" for each of "+numeral.Counted(len(w.Rows), "setting"),
 		w.Findings, "Nothing differs by more than luck between the first setting and the last.")
 	if w.Rows[0].Games == 0 {
 		return

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/cmd/playlark/internal/sim"
 )
 
@@ -19,7 +20,7 @@ func course(f sim.Figure, name, colour string) line {
 	for i, stage := range f.Course {
 		if from, to := float64(i)/sim.Stages, float64(i+1)/sim.Stages; stage.Count > 0 {
 			tip := fmt.Sprintf("%s, %s to %s of the way: mean %s of %s, from %s",
-				name, percentTo(from, 0), percentTo(to, 0), figure(stage.Mean), counted(stage.Count, "value"), fromTo(stage.Least, stage.Most))
+				name, percentTo(from, 0), percentTo(to, 0), figure(stage.Mean), numeral.Counted(stage.Count, "value"), fromTo(stage.Least, stage.Most))
 			l.Dots = append(l.Dots, dot{(from + to) / 2, stage.Mean, stage.Mean, stage.Mean, tip})
 		}
 	}

@@ -2,6 +2,7 @@
 package safefile
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -51,7 +52,7 @@ func writeInto(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	return firstOf(write(f), f.Close())
+	return cmp.Or(write(f), f.Close())
 }
 
 func throughTemporary(path string, write func(io.Writer) error, move func(from, to string) error) error {
@@ -64,19 +65,10 @@ func throughTemporary(path string, write func(io.Writer) error, move func(from, 
 		return err
 	}
 	defer os.Remove(temporary)
-	if err := firstOf(write(f), f.Sync(), f.Close()); err != nil {
+	if err := cmp.Or(write(f), f.Sync(), f.Close()); err != nil {
 		return err
 	}
 	return move(temporary, path)
-}
-
-func firstOf(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // Explain words a failure to write a file for a person. It passes nil through.

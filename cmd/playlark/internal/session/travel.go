@@ -123,7 +123,8 @@ func (s *Session) history(argument string) error {
 	if err != nil {
 		return err
 	}
-	steps, err := s.match.History(s.Viewer(), max(taken-n+1, 1))
+	from := max(taken-n+1, 1)
+	steps, err := s.match.History(s.Viewer(), from)
 	if err != nil {
 		return err
 	}
@@ -132,21 +133,12 @@ func (s *Session) history(argument string) error {
 	} else if taken > n {
 		s.note("(%d earlier; :history all lists them)", taken-n)
 	}
-	if !slices.ContainsFunc(steps, func(step interp.Step) bool { return step.Kind != "answer" }) {
-		return s.listSteps(steps, ahead)
-	}
 	// Whoever has the prompt typed the statements, so they are no secret.
-	typed, _ := s.match.History(interp.Designer, steps[0].Number)
-	for i := range steps {
-		if steps[i].Kind != "answer" {
-			steps[i].Text = typed[i].Text
+	typed, _ := s.match.History(interp.Designer, from)
+	for i, step := range steps {
+		if step.Kind != "answer" {
+			step = typed[i]
 		}
-	}
-	return s.listSteps(steps, ahead)
-}
-
-func (s *Session) listSteps(steps []interp.Step, ahead int) error {
-	for _, step := range steps {
 		s.say("%4d  %s", step.Number, StepLine(step))
 	}
 	if ahead > 0 {

@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"playlark/cmd/playlark/internal/numeral"
 )
 
 // A judge looks for findings in one report.
@@ -35,11 +37,11 @@ func failureFindings(r *Report, where string) []Finding {
 	found := []Finding{}
 	if r.Errors > 0 {
 		found = append(found, Finding{"errors", fmt.Sprintf("The rules failed in %s of %s%s. playlark fuzz turns each fault into a short scenario.",
-			count(r.Errors), counted(r.Games, "game"), where)})
+			numeral.Count(r.Errors), numeral.Counted(r.Games, "game"), where)})
 	}
 	if r.Unfinished > 0 {
 		found = append(found, Finding{"unfinished", fmt.Sprintf("%s of %s did not end%s. Either the rules let play go on for ever, or --max-answers is too low.",
-			count(r.Unfinished), counted(r.Games, "game"), where)})
+			numeral.Count(r.Unfinished), numeral.Counted(r.Games, "game"), where)})
 	}
 	return found
 }

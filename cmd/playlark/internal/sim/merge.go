@@ -10,6 +10,8 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+
+	"playlark/cmd/playlark/internal/numeral"
 )
 
 // shardFormat changes whenever a tally does.
@@ -93,7 +95,7 @@ func Merge(parts []Part) (*Results, error) {
 			return nil, fmt.Errorf("shard %s is given twice, in %s and in %s", part.Shard, other, part.From)
 		}
 		if part.Interrupted() {
-			return nil, fmt.Errorf("shard %s in %s was interrupted after %s: run it again", part.Shard, part.From, counted(part.Played(), "game"))
+			return nil, fmt.Errorf("shard %s in %s was interrupted after %s: run it again", part.Shard, part.From, numeral.Counted(part.Played(), "game"))
 		}
 		from[part.Shard.Index] = part.From
 		all.add(part.Results)

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"playlark/cmd/playlark/internal/numeral"
 )
 
 // What a report lists unless all is asked for.
@@ -45,7 +47,7 @@ func (r *Report) settings() (words []string) {
 }
 
 func (p page) heading(r *Report, title string, notes []string) {
-	notes = append([]string{counted(r.Games, "game"), fmt.Sprint("seed ", r.Seed)}, notes...)
+	notes = append([]string{numeral.Counted(r.Games, "game"), fmt.Sprint("seed ", r.Seed)}, notes...)
 	if r.Rotate {
 		notes = append(notes, "bots rotating")
 	}
@@ -62,7 +64,7 @@ func (p page) seats(r *Report) {
 		n    int64
 	}{{"draws", r.Draws}, {"all lost", r.AllLost}, {"unfinished", r.Unfinished}, {"errors", r.Errors}} {
 		if rate := rateOf(ending.n, r.Games); ending.n > 0 {
-			rows = append(rows, []string{ending.name, "", count(ending.n), percent(rate.Rate), interval(rate)})
+			rows = append(rows, []string{ending.name, "", numeral.Count(ending.n), percent(rate.Rate), interval(rate)})
 		}
 	}
 	if r.Rotate {
@@ -84,7 +86,7 @@ func sideRows(title string, sides []Side) [][]string {
 	}
 	rows := [][]string{header}
 	for _, side := range sides {
-		row := []string{side.Name, side.Bot, count(side.Wins.Count), percent(side.Wins.Rate), interval(side.Wins)}
+		row := []string{side.Name, side.Bot, numeral.Count(side.Wins.Count), percent(side.Wins.Rate), interval(side.Wins)}
 		if s := side.Score; s != nil {
 			row = append(row, withMargin(s.Stats), figure(s.Least), figure(s.Median), figure(s.Most))
 		}
@@ -119,7 +121,7 @@ func (r *Report) sample() string {
 	if r.Sampled == r.Games {
 		return ""
 	}
-	return " in a sample of " + counted(r.Sampled, "game")
+	return " in a sample of " + numeral.Counted(r.Sampled, "game")
 }
 
 func (p page) tracked(r *Report) {
@@ -172,20 +174,20 @@ func (p page) questions(r *Report) {
 	shown := p.shown(len(r.Questions), shownQuestions)
 	cut := shown < len(r.Questions)
 	for _, q := range r.Questions[:shown] {
-		rows = append(rows, []string{q.Name, count(q.Asked)})
+		rows = append(rows, []string{q.Name, numeral.Count(q.Asked)})
 		listed := len(q.Options)
 		if listed > shownOptions {
 			listed = p.shown(listed, shownOfMany)
 		}
 		for _, o := range q.Options[:listed] {
-			offered, of, wins := count(o.Offered), o.Offered, "-"
+			offered, of, wins := numeral.Count(o.Offered), o.Offered, "-"
 			if o.Offered == 0 {
 				offered, of = "-", q.Asked
 			}
 			if o.TakerWins.Of > 0 {
 				wins = percent(o.TakerWins.Rate)
 			}
-			rows = append(rows, []string{"  " + o.Label, offered, count(o.Taken), percent(float64(o.Taken) / float64(of)), wins})
+			rows = append(rows, []string{"  " + o.Label, offered, numeral.Count(o.Taken), percent(float64(o.Taken) / float64(of)), wins})
 		}
 		if q.More {
 			rows = append(rows, []string{"  and more, too many to keep"})
@@ -213,7 +215,7 @@ func (p page) failures(r *Report) {
 		if r.Variant != "" {
 			what += " with " + r.Variant
 		}
-		p.line("\n%s %s. The first was game %d, with seed %d:\n%s", counted(f.Count, "game"), what, f.Game, f.Seed, f.Message)
+		p.line("\n%s %s. The first was game %d, with seed %d:\n%s", numeral.Counted(f.Count, "game"), what, f.Game, f.Seed, f.Message)
 		p.line("To see it: playlark play %s %s", forShell(r.Source), r.replayFlags(f))
 	}
 	if shown < len(r.Failures) {

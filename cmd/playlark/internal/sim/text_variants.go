@@ -5,6 +5,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"playlark/cmd/playlark/internal/numeral"
 )
 
 // WriteText writes a row for each setting.
@@ -137,7 +139,7 @@ func (c *Comparison) WriteText(w io.Writer, all bool) {
 		rows = append(rows, []string{m.Name, m.show(m.A), m.show(m.B), m.signed(m.Change), fmt.Sprintf("%s to %s", m.signed(m.Low), m.signed(m.High)), moved})
 	}
 	p.grid(1, rows)
-	p.line("\n%s of %s had the same winners, scores and length on both sides.", count(c.Same), counted(c.Games, "game"))
+	p.line("\n%s of %s had the same winners, scores and length on both sides.", numeral.Count(c.Same), numeral.Counted(c.Games, "game"))
 	p.failures(c.A)
 	p.failures(c.B)
 	p.findings(c.Findings, "Nothing moved by more than luck in this many games.")

@@ -3,29 +3,14 @@ package sim
 import (
 	"fmt"
 	"io"
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/mattn/go-runewidth"
 
+	"playlark/cmd/playlark/internal/numeral"
 	"playlark/runtime/text"
 )
-
-func count(n int64) string {
-	digits := strconv.FormatInt(n, 10)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
-func counted(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return count(n) + " " + noun
-}
 
 func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
 
@@ -33,26 +18,18 @@ func interval(r Rate) string { return fmt.Sprintf("%.1f to %.1f%%", 100*r.Low, 1
 
 // figure gives about three digits, and all of a whole number's.
 func figure(x float64) string {
-	switch size := math.Abs(x); {
-	case size >= 1e15 || size < 1 && x != 0:
-		return strconv.FormatFloat(x, 'g', 3, 64)
-	case x == math.Trunc(x) || size >= 1000:
-		return fmt.Sprintf("%.0f", x)
-	case size >= 10:
-		return fmt.Sprintf("%.1f", x)
+	if places, ok := numeral.Places(x); ok {
+		return fmt.Sprintf("%.*f", places, x)
 	}
-	return fmt.Sprintf("%.2f", x)
+	return strconv.FormatFloat(x, 'g', 3, 64)
 }
 
 // withMargin gives a mean to as many places as its margin can speak for.
 func withMargin(s Stats) string {
 	margin := s.High - s.Mean
-	if margin <= 0 || margin >= 1e15 {
+	places, ok := numeral.MarginPlaces(margin)
+	if !ok {
 		return figure(s.Mean)
-	}
-	places := 0
-	for scaled := margin; scaled < 3; scaled *= 10 {
-		places++
 	}
 	return fmt.Sprintf("%.*f ± %.*f", places, s.Mean, places, margin)
 }

@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -58,8 +57,7 @@ func NewLinks(game string, resume bool) *Links {
 
 func (l *Links) file() (string, error) {
 	home, err := journal.Home()
-	sum := sha256.Sum256([]byte(l.game))
-	return filepath.Join(home, "links", fmt.Sprintf("%s-%x.json", filepath.Base(l.game), sum[:4])), err
+	return filepath.Join(home, "links", journal.FileName(l.game)+".json"), err
 }
 
 // keep stores the links where only this user can read them.
