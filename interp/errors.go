@@ -21,26 +21,21 @@ var (
 	ErrIllegal = errors.New("illegal answer")
 	// ErrSetting is a parameter or a number of players that the game does not take.
 	ErrSetting = errors.New("wrong setting")
-	// ErrUnfinished is a game in a [Runner] that reached Limits.Answers.
-	ErrUnfinished = errors.New("unfinished game")
+	// ErrDeadEnd is a question that has no legal answer, or a region that has no point to pick.
+	ErrDeadEnd = fault.ErrDeadEnd
+	// ErrLimit is any of the [Limits] being reached.
+	ErrLimit = fault.ErrLimit
+	// ErrSteps is a script that reached Limits.Steps. It is also an [ErrLimit].
+	ErrSteps = fault.ErrSteps
+	// ErrUnfinished is a game in a [Runner] that reached Limits.Answers. It is also an [ErrLimit].
+	ErrUnfinished = fault.Of(ErrLimit, "unfinished game")
 	// ErrInvariant is an invariant of the game that does not hold.
 	ErrInvariant = machine.ErrInvariant
 	// ErrInterrupted is a script stopped by Options.Interrupted.
 	ErrInterrupted = guard.ErrInterrupted
 )
 
-// A classed error has a cause that its text does not repeat.
-type classed struct {
-	text  string
-	class error
-}
-
-func (e *classed) Error() string { return e.text }
-func (e *classed) Unwrap() error { return e.class }
-
-func errorOf(class error, format string, args ...any) error {
-	return &classed{fmt.Sprintf(format, args...), class}
-}
+func errorOf(cause error, format string, args ...any) error { return fault.Of(cause, format, args...) }
 
 func asSetting(err error) error {
 	if _, ok := errors.AsType[*rules.ParamError](err); ok {

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/syntax"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/fault"
 )
 
 // One operation cannot be interrupted, so each that can make something huge is checked first.
@@ -24,7 +25,7 @@ func checkSize(thread *starlark.Thread, kind string, length float64) error {
 	if kind == "string" {
 		unit = "characters"
 	}
-	return fmt.Errorf("this would make a %s of more than %d %s: if you mean it, raise the limit with --max-items", kind, most, unit)
+	return fault.Of(fault.ErrLimit, "this would make a %s of more than %d %s: if you mean it, raise the limit with --max-items", kind, most, unit)
 }
 
 func isSmallNumber(v starlark.Value) bool {

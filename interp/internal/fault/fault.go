@@ -2,6 +2,7 @@
 package fault
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 )
@@ -24,8 +25,10 @@ type Frame struct {
 }
 
 // At returns an error at a place. The loader fills in the source line.
+// An argument for %w is its cause.
 func At(file string, line, col int, format string, args ...any) *Error {
-	return &Error{File: file, Line: line, Col: col, Msg: fmt.Sprintf(format, args...)}
+	err := fmt.Errorf(format, args...)
+	return &Error{File: file, Line: line, Col: col, Msg: err.Error(), Cause: errors.Unwrap(err)}
 }
 
 // Place returns "file:line:col", less the parts that are unknown.

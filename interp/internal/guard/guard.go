@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/fault"
 )
 
 // Limits mirrors interp.Limits, where each is described.
@@ -85,9 +86,9 @@ func (g *Guard) check() {
 	g.thread.SetMaxExecutionSteps(g.thread.Steps + stepsPerCheck)
 	switch {
 	case g.thread.CallStackDepth() > g.limits.Depth:
-		g.stop(fmt.Errorf("calls are nested more than %d deep: look for a function that calls itself without end, or raise --max-depth", g.limits.Depth))
+		g.stop(fault.Of(fault.ErrLimit, "calls are nested more than %d deep: look for a function that calls itself without end, or raise --max-depth", g.limits.Depth))
 	case g.thread.Steps-g.rested > uint64(g.limits.Steps):
-		g.stop(fmt.Errorf("the rules ran for %d steps without asking a question: look for an endless loop here, or raise --max-steps", g.limits.Steps))
+		g.stop(fault.Of(fault.ErrSteps, "the rules ran for %d steps without asking a question: look for an endless loop here, or raise --max-steps", g.limits.Steps))
 	case g.interrupted != nil && g.interrupted():
 		g.stop(ErrInterrupted)
 	}

@@ -1,12 +1,13 @@
 package guard
 
 import (
-	"fmt"
 	"runtime"
 	"runtime/metrics"
 	"slices"
 	"sync"
 	"time"
+
+	"playlark/interp/internal/fault"
 )
 
 // A memoryWatch looks at the heap from a goroutine of its own, as a script can
@@ -84,7 +85,7 @@ func (w *memoryWatch) stopAmong(suspects map[*Guard]uint64) {
 	defer w.mu.Unlock()
 	for _, g := range stuck {
 		if slices.Contains(w.guards, g) {
-			g.stop(fmt.Errorf("the rules use more than %d MB of memory: look for a list or string that grows without end, or raise --max-memory", g.limits.MemoryMB))
+			g.stop(fault.Of(fault.ErrLimit, "the rules use more than %d MB of memory: look for a list or string that grows without end, or raise --max-memory", g.limits.MemoryMB))
 		}
 	}
 }

@@ -2,7 +2,6 @@ package luck
 
 import (
 	"errors"
-	"fmt"
 	"maps"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/fault"
 	"playlark/runtime/dice"
 	"playlark/runtime/seat"
 )
@@ -92,7 +92,7 @@ func Faces(env *builtin.Env, e *dice.Expr, seenBy seat.Set, faces []int) ([]int,
 
 func advise(e *dice.Expr, err error) error {
 	if _, over := errors.AsType[*dice.LimitError](err); over {
-		return fmt.Errorf("%s: %w: roll fewer, or raise --max-dice", e, err)
+		return fault.Of(fault.ErrLimit, "%s: %v: roll fewer, or raise --max-dice", e, err)
 	}
 	return err
 }

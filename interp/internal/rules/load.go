@@ -166,7 +166,7 @@ func (l *loader) compileLoaded(from string, loads []*syntax.LoadStmt) {
 		}
 		if err != nil {
 			at := stmt.Module.TokenPos
-			l.faults = append(l.faults, fault.At(at.Filename(), int(at.Line), int(at.Col), "%v", err))
+			l.faults = append(l.faults, fault.At(at.Filename(), int(at.Line), int(at.Col), "%w", err))
 		}
 	}
 }
@@ -177,7 +177,7 @@ func (l *loader) collect(name string, err error) {
 	} else if one, ok := errors.AsType[*fault.Error](err); ok {
 		l.faults = append(l.faults, one)
 	} else {
-		l.faults = append(l.faults, fault.At(l.Source.Shown(name), 1, 1, "%v", err))
+		l.faults = append(l.faults, fault.At(l.Source.Shown(name), 1, 1, "%w", err))
 	}
 }
 
@@ -211,7 +211,7 @@ func (l *loader) run(name string) (starlark.StringDict, error) {
 	}
 	p.globals = globals
 	if err := l.Constants.Add(name, globals); err != nil {
-		return nil, fault.At(l.Source.Shown(name), 1, 1, "%v", err)
+		return nil, fault.At(l.Source.Shown(name), 1, 1, "%w", err)
 	}
 	maps.Copy(l.Names, globals)
 	return globals, nil

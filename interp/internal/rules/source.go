@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"playlark/interp/internal/fault"
 	"playlark/runtime/text"
 	"playlark/stdlib"
 )
@@ -130,7 +131,7 @@ func (s Source) read(name string, mostKB int) (string, error) {
 	case err != nil:
 		return "", fmt.Errorf("cannot read %s: %w", s.Shown(name), plainCause(err))
 	case len(data) > mostKB<<10:
-		return "", fmt.Errorf("%s is larger than %d KB: split it, or raise --max-file", s.Shown(name), mostKB)
+		return "", fault.Of(fault.ErrLimit, "%s is larger than %d KB: split it, or raise --max-file", s.Shown(name), mostKB)
 	}
 	decoded, err := text.Decode(data)
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/fault"
 	"playlark/interp/internal/question"
 	"playlark/runtime/seat"
 )
@@ -55,7 +56,7 @@ func init() {
 
 func countOptions(c *builtin.Call, options starlark.Value) error {
 	if n := starlark.Len(options); n > c.Limits.Options {
-		return fmt.Errorf("%d options are more than the limit of %d: ask in stages, use ask_number or ask_some, or raise --max-options", n, c.Limits.Options)
+		return fault.Of(fault.ErrLimit, "%d options are more than the limit of %d: ask in stages, use ask_number or ask_some, or raise --max-options", n, c.Limits.Options)
 	}
 	return nil
 }
@@ -72,7 +73,7 @@ func chooseOne(c *builtin.Call, asked int, options starlark.Value) (*question.Qu
 	q := c.NewQuestion(asked, 4)
 	q.One.Fill(c.Thread, iterable, c.Function(3))
 	if q.One.Len() == 0 {
-		return nil, fmt.Errorf("%s has no options for %q: check for that before asking, or offer a way to pass", c.Seats[asked], q.Prompt)
+		return nil, fault.Of(fault.ErrDeadEnd, "%s has no options for %q: check for that before asking, or offer a way to pass", c.Seats[asked], q.Prompt)
 	}
 	q.Space = &q.One
 	return q, nil
@@ -89,7 +90,7 @@ func ask(c *builtin.Call) (starlark.Value, error) {
 func askNumber(c *builtin.Call) (starlark.Value, error) {
 	least, most := c.Int(2), c.Int(3)
 	if least > most {
-		return nil, fmt.Errorf("there is no number from %d to %d: check for that before asking", least, most)
+		return nil, fault.Of(fault.ErrDeadEnd, "there is no number from %d to %d: check for that before asking", least, most)
 	}
 	q := c.NewQuestion(c.Seat(0), 4)
 	q.Space = &question.Number{Least: least, Most: most}
@@ -106,7 +107,11 @@ func askSome(c *builtin.Call) (starlark.Value, error) {
 		some.Most = min(some.Most, c.Int(4))
 	}
 	if some.Least < 0 || some.Least > some.Most {
-		return nil, fmt.Errorf("at least %d cannot be chosen when %d is the most, of %d options", some.Least, some.Most, some.Len())
+		var cause error
+		if some.Least > some.Len() {
+			cause = fault.ErrDeadEnd
+		}
+		return nil, fault.Of(cause, "at least %d cannot be chosen when %d is the most, of %d options", some.Least, some.Most, some.Len())
 	}
 	q := c.NewQuestion(c.Seat(0), 6)
 	q.Space = some

@@ -6,6 +6,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/fault"
 	"playlark/interp/internal/luck"
 	"playlark/runtime/seat"
 )
@@ -46,7 +47,7 @@ func rolls(c *builtin.Call) (starlark.Value, error) {
 
 func rollPieces(c *builtin.Call, seenBy seat.Set) (_ starlark.Value, err error) {
 	if n := starlark.Len(c.Value(0)); n > c.Limits.Dice {
-		return nil, fmt.Errorf("%d dice are more than the limit of %d: roll fewer, or raise --max-dice", n, c.Limits.Dice)
+		return nil, fault.Of(fault.ErrLimit, "%d dice are more than the limit of %d: roll fewer, or raise --max-dice", n, c.Limits.Dice)
 	}
 	dice := c.List(0)
 	faces := make([]starlark.Value, len(dice))

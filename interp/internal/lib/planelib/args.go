@@ -7,6 +7,8 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/fault"
+	"playlark/interp/internal/question"
 	"playlark/runtime/plane"
 )
 
@@ -33,6 +35,19 @@ func (a *args) fail(err error) {
 }
 
 func (a *args) failf(format string, values ...any) { a.fail(fmt.Errorf(format, values...)) }
+
+func (a *args) deadEnd(format string, values ...any) {
+	a.fail(fault.Of(fault.ErrDeadEnd, format, values...))
+}
+
+// ask puts the question of ask_point or ask_direction, whose parameters line up.
+func (a *args) ask(space question.Space) starlark.Value {
+	q := a.NewQuestion(a.Seat(0), 7)
+	q.Space = space
+	answer, err := a.Ask(q)
+	a.fail(err)
+	return answer
+}
 
 func (a *args) lengthFrom(i int, name string, least plane.Length) plane.Length {
 	if f := a.Float(i); f >= least.Units() && f <= plane.Limit.Units() {

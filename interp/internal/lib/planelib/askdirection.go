@@ -51,14 +51,10 @@ func askDirection(a *args) starlark.Value {
 	}
 	found := s.findKnown()
 	if a.fail(s.judge.err); !found {
-		a.failf("%s has no legal direction for %q (%s): check for that before asking", value.Text(a.Value(0)), a.Text(1), s.reason())
+		a.deadEnd("%s has no legal direction for %q (%s): check for that before asking", value.Text(a.Value(0)), a.Text(1), s.reason())
 		return nil
 	}
-	q := a.NewQuestion(a.Seat(0), 7)
-	q.Space = s
-	answer, err := a.Ask(q)
-	a.fail(err)
-	return answer
+	return a.ask(s)
 }
 
 func (s *directionSpace) findKnown() bool {

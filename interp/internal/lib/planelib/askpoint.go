@@ -59,14 +59,10 @@ func askPoint(a *args) starlark.Value {
 	s.box = s.search.bounds(r)
 	found := s.findKnown()
 	if a.fail(s.search.err); !found {
-		a.failf("%s has no legal point for %q: %s", value.Text(a.Value(0)), a.Text(1), s.search.emptiness())
+		a.deadEnd("%s has no legal point for %q: %s", value.Text(a.Value(0)), a.Text(1), s.search.emptiness())
 		return nil
 	}
-	q := a.NewQuestion(a.Seat(0), 7)
-	q.Space = s
-	answer, err := a.Ask(q)
-	a.fail(err)
-	return answer
+	return a.ask(s)
 }
 
 func (s *pointSpace) findKnown() (found bool) {

@@ -56,7 +56,7 @@ func pickPoint(a *args) starlark.Value {
 			var found bool
 			known, found = s.find()
 			if a.fail(s.err); !found {
-				a.failf("the region has no legal point: %s", s.emptiness())
+				a.deadEnd("the region has no legal point: %s", s.emptiness())
 			}
 		}
 		if p = known; try == mostTries {
