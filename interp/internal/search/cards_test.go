@@ -1,4 +1,4 @@
-package bot
+package search_test
 
 import (
 	"reflect"
@@ -16,7 +16,7 @@ func playTricks(game *interp.Game, seed int, choose func(*interp.Match) string) 
 		if seat := m.Questions()[0].Seat; seat == "p1" {
 			must(0, m.Answer(seat, choose(m)))
 		} else {
-			must(0, m.Answer(seat, must(Random.Suggest(m, seat))))
+			must(0, m.Answer(seat, must(m.Suggest(seat, "random"))))
 		}
 	}
 	return m.Result()
@@ -27,7 +27,7 @@ func TestBeatsRandomAtTakingTricks(t *testing.T) {
 	t.Parallel()
 	game, hearts := load("tricks.star"), 0.0
 	for seed := range 16 {
-		hearts += playTricks(game, seed, func(m *interp.Match) string { return must(Kind{"mcts", 32}.Suggest(m, "p1")) }).Scores[0]
+		hearts += playTricks(game, seed, func(m *interp.Match) string { return choice(m, "p1", 32) }).Scores[0]
 	}
 	if hearts > 16 {
 		t.Errorf("it took %v hearts", hearts)
@@ -76,7 +76,7 @@ func TestOtherHandsMakeNoDifferenceInALaterDeal(t *testing.T) {
 		m := position(game, interp.Setup{Seed: 1, Forced: interp.Forced{Draws: draws}})
 		for range 4 + 8 + 4 {
 			seat := m.Questions()[0].Seat
-			must(0, m.Answer(seat, must(Random.Suggest(m, seat))))
+			must(0, m.Answer(seat, must(m.Suggest(seat, "random"))))
 		}
 		return must(m.Search("p1", 60))
 	}
@@ -88,6 +88,6 @@ func TestOtherHandsMakeNoDifferenceInALaterDeal(t *testing.T) {
 func BenchmarkSearchOfHiddenHands(b *testing.B) {
 	game := load("tricks.star", "ranks=13")
 	for seed := 0; b.Loop(); seed++ {
-		playTricks(game, seed, func(m *interp.Match) string { return must(Kind{"mcts", 10}.Suggest(m, "p1")) })
+		playTricks(game, seed, func(m *interp.Match) string { return choice(m, "p1", 10) })
 	}
 }

@@ -1,4 +1,4 @@
-package bot
+package search_test
 
 import (
 	"errors"
@@ -50,16 +50,21 @@ func position(game *interp.Game, setup interp.Setup, lines ...string) *interp.Ma
 	return m
 }
 
-// againstRandom counts the wins and losses of a bot that takes each seat in turn.
-func againstRandom(game *interp.Game, kind Kind, games int) (wins, losses int) {
+// choice is the answer that a search likes best.
+func choice(m *interp.Match, seat string, iterations int) string {
+	return must(m.Search(seat, iterations))[0].Answer
+}
+
+// againstRandom counts the wins and losses of a search that takes each seat in turn.
+func againstRandom(game *interp.Game, iterations, games int) (wins, losses int) {
 	for i := range games {
 		m, own := position(game, interp.Setup{Seed: uint64(i)}), i%2
 		for m.Result() == nil {
-			seat, player := m.Questions()[0].Seat, Random
-			if seat == m.Seats()[own] {
-				player = kind
+			if seat := m.Questions()[0].Seat; seat == m.Seats()[own] {
+				must(0, m.Answer(seat, choice(m, seat, iterations)))
+			} else {
+				must(0, m.Answer(seat, must(m.Suggest(seat, "random"))))
 			}
-			must(0, m.Answer(seat, must(player.Suggest(m, seat))))
 		}
 		if m.Result().Winners.Has(own) {
 			wins++
@@ -72,7 +77,7 @@ func againstRandom(game *interp.Game, kind Kind, games int) (wins, losses int) {
 
 func TestNeverLosesAtTicTacToe(t *testing.T) {
 	t.Parallel()
-	if _, losses := againstRandom(load("tictactoe"), Kind{"mcts", 500}, 200); losses > 0 {
+	if _, losses := againstRandom(load("tictactoe"), 500, 200); losses > 0 {
 		t.Errorf("it lost %d games of 200", losses)
 	}
 }
@@ -98,7 +103,7 @@ func TestProofs(t *testing.T) {
 
 func TestWinsAtConnectFour(t *testing.T) {
 	t.Parallel()
-	if wins, _ := againstRandom(load("connect4"), Kind{"mcts", 100}, 40); wins < 38 {
+	if wins, _ := againstRandom(load("connect4"), 100, 40); wins < 38 {
 		t.Errorf("it won %d games of 40", wins)
 	}
 }
@@ -158,7 +163,7 @@ func TestSecretsMakeNoDifference(t *testing.T) {
 func TestUsesWhatItCanDeduce(t *testing.T) {
 	suggests := func(m *interp.Match, seat, want string) {
 		t.Helper()
-		if got := must(Kind{"mcts", 300}.Suggest(m, seat)); got != want {
+		if got := choice(m, seat, 300); got != want {
 			t.Errorf("%s, seed %d: it chose %s, not %s", m.Game().Name(), m.Seed(), got, want)
 		}
 	}
@@ -174,7 +179,7 @@ func TestUsesWhatItCanDeduce(t *testing.T) {
 
 		m := position(load("last_card.star", "cards=12", "shown=11"), setup("", ""))
 		for m.Questions()[0].Seat == "p2" {
-			must(0, m.Answer("p2", must(Random.Suggest(m, "p2"))))
+			must(0, m.Answer("p2", must(m.Suggest("p2", "random"))))
 		}
 		suggests(m, "p1", strings.Trim(must(m.Eval("g.deck.draw()")), `"`))
 	}
@@ -209,7 +214,7 @@ func TestKindsOfQuestionAndResult(t *testing.T) {
 		}},
 	} {
 		m := position(load("choices.star", "kind="+kind), interp.Setup{Seed: 1, Players: c.players})
-		if got := must(Kind{"mcts", 600}.Suggest(m, "p1")); !c.good(got) {
+		if got := choice(m, "p1", 600); !c.good(got) {
 			t.Errorf("%s: it chose %s", kind, got)
 		}
 	}
@@ -242,20 +247,8 @@ func TestSearchCannotForeseeDice(t *testing.T) {
 func TestSearchCanBeInterrupted(t *testing.T) {
 	polls := 0
 	game := must(interp.LoadFS(scripts.Files, "connect4", interp.Options{Interrupted: func() bool { polls++; return polls > 50 }}))
-	if _, err := position(game, interp.Setup{}).Search("", mostIterations); !errors.Is(err, interp.ErrInterrupted) {
+	if _, err := position(game, interp.Setup{}).Search("", 1_000_000); !errors.Is(err, interp.ErrInterrupted) {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestParseIterations(t *testing.T) {
-	game := load("pig")
-	if kind := must(Parse("mcts:500", game)); kind != (Kind{"mcts", 500}) || kind.String() != "mcts:500" || !kind.Searches() {
-		t.Errorf("got %#v", kind)
-	}
-	for _, typed := range []string{"mcts:", "mcts:0", "mcts:-1", "mcts:many", "mcts:99999999999", "random:5"} {
-		if _, err := Parse(typed, game); err == nil {
-			t.Errorf("%s was taken", typed)
-		}
 	}
 }
 

@@ -1,4 +1,4 @@
-package bot
+package search_test
 
 import (
 	"testing"
@@ -25,7 +25,7 @@ func TestLearnsThatTheLowestScoreWins(t *testing.T) {
 func TestWinningComesBeforeScoring(t *testing.T) {
 	game := load("crown.star")
 	for seed := range uint64(3) {
-		if got := must(Kind{"mcts", 400}.Suggest(position(game, interp.Setup{Seed: seed}), "p1")); got != "crown" {
+		if got := choice(position(game, interp.Setup{Seed: seed}), "p1", 400); got != "crown" {
 			t.Errorf("seed %d: it chose %s", seed, got)
 		}
 	}

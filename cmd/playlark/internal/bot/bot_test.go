@@ -1,0 +1,23 @@
+package bot
+
+import (
+	"testing"
+
+	"playlark/interp"
+	"playlark/scripts"
+)
+
+func TestParseIterations(t *testing.T) {
+	game, err := interp.LoadFS(scripts.Files, "pig", interp.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if kind, err := Parse("mcts:500", game); err != nil || kind != (Kind{"mcts", 500}) || kind.String() != "mcts:500" || !kind.Searches() {
+		t.Errorf("got %#v, %v", kind, err)
+	}
+	for _, typed := range []string{"mcts:", "mcts:0", "mcts:-1", "mcts:many", "mcts:99999999999", "random:5"} {
+		if _, err := Parse(typed, game); err == nil {
+			t.Errorf("%s was taken", typed)
+		}
+	}
+}
