@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playlark/cmd/playlark/internal/session"
-	"playlark/cmd/playlark/internal/sim"
+	"playlark/cmd/playlark/internal/lab/sim"
+	"playlark/cmd/playlark/internal/table/session"
 )
 
 func init() { commands = append(commands, compareCommand) }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playlark/cmd/playlark/internal/cover"
+	"playlark/cmd/playlark/internal/lab/cover"
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/interp"
 	"playlark/runtime/text"

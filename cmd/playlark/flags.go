@@ -10,8 +10,8 @@ import (
 	"golang.org/x/term"
 
 	"playlark/cmd/playlark/internal/catalog"
-	"playlark/cmd/playlark/internal/render"
-	"playlark/cmd/playlark/internal/session"
+	"playlark/cmd/playlark/internal/draw/render"
+	"playlark/cmd/playlark/internal/table/session"
 	"playlark/interp"
 )
 

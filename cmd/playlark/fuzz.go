@@ -14,7 +14,7 @@ import (
 
 	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/catalog"
-	"playlark/cmd/playlark/internal/fuzz"
+	"playlark/cmd/playlark/internal/check/fuzz"
 	"playlark/interp"
 	"playlark/runtime/text"
 )

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/catalog"
-	"playlark/cmd/playlark/internal/odds"
-	"playlark/cmd/playlark/internal/report"
+	"playlark/cmd/playlark/internal/lab/odds"
+	"playlark/cmd/playlark/internal/lab/report"
+	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/cmd/playlark/internal/safefile"
-	"playlark/cmd/playlark/internal/sim"
 	"playlark/interp"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/manual"
-	"playlark/cmd/playlark/internal/session"
+	"playlark/cmd/playlark/internal/table/session"
 	"playlark/interp"
 	"playlark/runtime/text"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/catalog"
-	"playlark/cmd/playlark/internal/session"
+	"playlark/cmd/playlark/internal/table/session"
 	"playlark/interp"
 	"playlark/runtime/text"
 )

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playlark/cmd/playlark/internal/sim"
+	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/interp"
 )
 

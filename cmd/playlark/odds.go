@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playlark/cmd/playlark/internal/odds"
+	"playlark/cmd/playlark/internal/lab/odds"
 	"playlark/interp"
 	"playlark/runtime/dice"
 )

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/catalog"
-	"playlark/cmd/playlark/internal/console"
-	"playlark/cmd/playlark/internal/journal"
-	"playlark/cmd/playlark/internal/session"
+	"playlark/cmd/playlark/internal/table/console"
+	"playlark/cmd/playlark/internal/table/journal"
+	"playlark/cmd/playlark/internal/table/session"
 )
 
 func init() { commands = append(commands, playCommand) }

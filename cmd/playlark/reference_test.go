@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"playlark/cmd/playlark/internal/manual"
-	"playlark/cmd/playlark/internal/session"
+	"playlark/cmd/playlark/internal/table/session"
 )
 
 var updateReference = flag.Bool("update-reference", false, "rewrite docs/reference")

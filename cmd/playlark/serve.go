@@ -17,9 +17,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playlark/cmd/playlark/internal/session"
-	"playlark/cmd/playlark/internal/watch"
-	"playlark/cmd/playlark/internal/web"
+	"playlark/cmd/playlark/internal/table/session"
+	"playlark/cmd/playlark/internal/table/watch"
+	"playlark/cmd/playlark/internal/table/web"
 )
 
 func init() { commands = append(commands, serveCommand) }

@@ -15,8 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/cmd/playlark/internal/safefile"
-	"playlark/cmd/playlark/internal/sim"
 	"playlark/interp"
 )
 

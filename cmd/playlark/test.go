@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"playlark/cmd/playlark/internal/check/scenario"
 	"playlark/cmd/playlark/internal/safefile"
-	"playlark/cmd/playlark/internal/scenario"
-	"playlark/cmd/playlark/internal/watch"
+	"playlark/cmd/playlark/internal/table/watch"
 	"playlark/runtime/text"
 )
 

@@ -1,0 +1,216 @@
+package fuzz
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/lab/sim"
+	"playlark/cmd/playlark/internal/safefile"
+	"playlark/cmd/playlark/internal/table/session"
+	"playlark/interp"
+	"playlark/runtime/chance"
+)
+
+// A Writer turns the faults of a hunt into scenarios.
+type Writer struct {
+	Hunt   Hunt
+	Catch  *Catch
+	Source catalog.Game
+	Folder string
+}
+
+// Write sets f.Scenario, unless it can make none that fails in the same way.
+func (w Writer) Write(ctx context.Context, f *Fault) error {
+	notes := newRecorder()
+	if _, _, err := w.Hunt.play(f.game, notes); err != nil {
+		return err
+	}
+	r, whole, err := w.reproduce(f, notes.trace)
+	if r == nil {
+		return err
+	}
+	for _, t := range []trace{shrink(ctx, r, whole), whole} {
+		lines := w.lines(r, t)
+		if failure := w.run(lines); ctx.Err() != nil {
+			return interp.ErrInterrupted
+		} else if f.isShownBy(failure) {
+			if f.ScenarioAnswers = t.answers(); f.Kind != Endless {
+				f.Message = failure.Error()
+			}
+			return w.save(f, lines)
+		}
+	}
+	return nil
+}
+
+// Limits for shrinking, which runs into them again and again.
+const (
+	shrinkSteps   = 500_000
+	leastHorizon  = 1000
+	leastAutoplay = 10_000
+)
+
+// reproduce finds a way to replay a fault. A fault of one of the game's bots,
+// or a game that does not end, needs a bot to take over from the trace.
+func (w Writer) reproduce(f *Fault, t trace) (r *replayer, played trace, err error) {
+	games := []*interp.Game{w.Hunt.Game}
+	if options := w.Hunt.Game.Options(); strings.Contains(f.place, "--max-steps") && options.Limits.Steps > shrinkSteps {
+		options.Limits.Steps = shrinkSteps
+		if hasty, err := w.Hunt.Game.With(options); err == nil {
+			games = slices.Insert(games, 0, hasty)
+		}
+	}
+	standIns, horizon := []string{""}, 1
+	if f.Kind == Endless {
+		standIns, horizon = []string{bot.Random.Name}, max(leastHorizon, 10*w.Catch.longest)
+	}
+	for _, kind := range w.Hunt.bots(f.game) {
+		if slices.Contains(w.Hunt.Game.Bots(), kind.Name) && !slices.Contains(standIns, kind.Name) {
+			standIns = append(standIns, kind.Name)
+		}
+	}
+	if f.Kind == Endless && !slices.Contains(w.Hunt.bots(f.game), bot.Random) && len(standIns) > 1 {
+		standIns = standIns[1:]
+	}
+	for _, game := range games {
+		if r, err = newReplayer(game, f); err != nil {
+			return nil, nil, err
+		}
+		for _, standIn := range standIns {
+			r.standIn, r.horizon = standIn, horizon
+			if played, shown := r.run(t, f.Seed); shown {
+				r.played = 0
+				return r, played, nil
+			}
+		}
+	}
+	return nil, nil, nil
+}
+
+// mostNaturalDraws keeps a long deal that the seed gives anyway out of a scenario.
+const mostNaturalDraws = 8
+
+func (s step) luckLines() (lines []string) {
+	var faces, draws []string
+	natural := true
+	for _, o := range s.luck {
+		switch {
+		case o.class != chance.Roll:
+			draws, natural = append(draws, ":draw "+o.kind+": "+o.label), natural && o.natural
+		case o.label == "" || strings.ContainsAny(o.label, " \t,\"#"):
+			faces = append(faces, strconv.Quote(o.label))
+		default:
+			faces = append(faces, o.label)
+		}
+	}
+	if faces != nil {
+		lines = append(lines, ":dice "+strings.Join(faces, " "))
+	}
+	if natural && len(draws) > mostNaturalDraws {
+		return lines
+	}
+	return append(lines, draws...)
+}
+
+const endCheck = ":expect over"
+
+func (w Writer) lines(r *replayer, t trace) []string {
+	f, game := r.fault, w.Hunt.Game
+	seats, _ := game.Seats(f.Players) // it has been played with these
+	lines := session.SetupLines(game, f.Seed, f.Players)
+	for i, s := range t {
+		if lines = append(lines, s.luckLines()...); i == 0 {
+			lines = append(lines, ":start")
+		} else {
+			lines = append(lines, session.StepLine(interp.Step{Kind: "answer", Seat: seats[s.seat], Text: s.label}))
+		}
+	}
+	switch {
+	case f.Kind == Endless:
+		answers := min(game.Options().Limits.Answers-t.answers(), max(leastAutoplay, r.horizon))
+		if answers > 0 {
+			lines = append(lines, fmt.Sprintf(":auto %d %s", answers, r.standIn))
+		}
+		return append(lines, endCheck)
+	case f.Kind == View:
+		lines = append(lines, ":as "+seats[f.viewer], ":show")
+	case r.standIn != "":
+		lines = append(lines, ":step "+r.standIn)
+	}
+	return append(lines, "# Once the rules get this far, say here what should have happened.", ":expect over or asked != None")
+}
+
+var errNotOver = errors.New("the game is not over")
+
+// run plays lines as playlark test does, and returns their failure.
+func (w Writer) run(lines []string) error {
+	options := w.Hunt.Game.Options()
+	options.Params = nil
+	s := session.New(session.Config{Source: w.Source, Options: options, Scenario: true, Out: io.Discard, Warn: io.Discard})
+	for _, line := range lines {
+		if err := s.Exec(line); err != nil && line == endCheck {
+			return errNotOver
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *Fault) isShownBy(failure error) bool {
+	if f.Kind == Endless {
+		return failure == errNotOver
+	}
+	return failure != nil && sim.Place(failure) == f.place
+}
+
+// Title says what sort of fault it is.
+func (f *Fault) Title() string {
+	return map[Kind]string{
+		Error: "A rule fails", Invariant: "An invariant is broken", DeadEnd: "A seat has no legal answer",
+		Endless: "The game does not end", View: "The view fails",
+	}[f.Kind]
+}
+
+var fileAndLine = regexp.MustCompile(`([^/\\\n]+)\.star:(\d+)`)
+
+// save never overwrites, and does not repeat a file that says the same.
+func (w Writer) save(f *Fault, lines []string) error {
+	name, title := "fuzz-"+string(f.Kind), f.Title()
+	if at := fileAndLine.FindStringSubmatch(f.Message); at != nil {
+		name, title = name+"-"+at[1]+"-"+at[2], title+" at "+at[0]
+	}
+	for attempt := 1; ; attempt++ {
+		path := filepath.Join(w.Folder, name+session.Extension)
+		if attempt > 1 {
+			path = filepath.Join(w.Folder, fmt.Sprintf("%s-%d%s", name, attempt, session.Extension))
+		}
+		content := strings.Join(slices.Concat(session.GameLine(w.Source, path), []string{"== " + title}, lines), "\n") + "\n"
+		err := safefile.Create(path, safefile.Text(content))
+		if errors.Is(err, fs.ErrExist) && isFile(path) {
+			if old, _ := os.ReadFile(path); string(old) != content {
+				continue
+			}
+		} else if err != nil {
+			return err
+		}
+		f.Scenario = path
+		return nil
+	}
+}
+
+func isFile(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}

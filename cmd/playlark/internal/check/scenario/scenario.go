@@ -1,0 +1,200 @@
+// Package scenario runs .scenario files: lines for a session, with checks among them.
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/table/session"
+	"playlark/interp"
+	"playlark/runtime/text"
+	"playlark/scripts"
+)
+
+// A File is one .scenario file.
+type File struct {
+	Path    string
+	Bundled bool
+}
+
+// A Result is how one match of a file went.
+type Result struct {
+	File  string
+	Title string
+	// Failure starts with the file and line. It is "" if the scenario passed.
+	Failure string
+	// Output is what :print and the like wrote.
+	Output string
+	Time   time.Duration
+}
+
+// A Runner runs files, and loads each game once.
+type Runner struct {
+	Options interp.Options
+	// Seed and Players hold until a scenario says otherwise.
+	Seed    uint64
+	Players int
+	// Only, if not "", skips the matches whose titles lack it.
+	Only string
+
+	games map[string]*interp.Game
+}
+
+type line struct {
+	number int
+	text   string
+}
+
+// A match is a title and the lines under it.
+type match struct {
+	title line
+	lines []line
+}
+
+// Run runs each match in a file.
+func (r *Runner) Run(file File) []Result {
+	source, err := file.read()
+	if err != nil {
+		return []Result{{File: file.Path, Title: filepath.Base(file.Path), Failure: fmt.Sprintf("%s: %v", file.Path, err)}}
+	}
+	var results []Result
+	for _, m := range split(source, filepath.Base(file.Path)) {
+		if !strings.Contains(strings.ToLower(m.title.text), strings.ToLower(r.Only)) {
+			continue
+		}
+		began := time.Now()
+		var output strings.Builder
+		result := Result{File: file.Path, Title: m.title.text}
+		if at, err := r.play(file, m, &output); err != nil {
+			result.Failure = fmt.Sprintf("%s:%d: %v", file.Path, at, err)
+		}
+		result.Output, result.Time = output.String(), time.Since(began)
+		results = append(results, result)
+	}
+	return results
+}
+
+func (f File) read() (string, error) {
+	read := os.ReadFile
+	if f.Bundled {
+		read = scripts.Files.ReadFile
+	}
+	data, err := read(f.Path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return "", failure.Err
+	}
+	return text.Decode(data)
+}
+
+// split cuts a file at its titles. Settings above the first apply to every match.
+func split(source, untitled string) []match {
+	matches := []match{{title: line{1, untitled}}}
+	for i, raw := range strings.Split(source, "\n") {
+		switch l := (line{i + 1, strings.TrimSpace(raw)}); {
+		case strings.HasPrefix(l.text, "=="):
+			matches = append(matches, match{title: line{l.number, strings.Trim(l.text, "= \t")}})
+		case l.text != "" && !strings.HasPrefix(l.text, "#"):
+			last := &matches[len(matches)-1]
+			last.lines = append(last.lines, l)
+		}
+	}
+	if len(matches) == 1 {
+		return matches
+	}
+	top := matches[0].lines
+	shared := slices.DeleteFunc(slices.Clone(top), func(l line) bool { return !l.is(":game") })
+	if !slices.ContainsFunc(top, func(l line) bool { return !l.is(":game", ":seed", ":players", ":set", ":use") }) {
+		shared = top
+	}
+	for i := range matches[1:] {
+		matches[i+1].lines = slices.Concat(shared, matches[i+1].lines)
+	}
+	if len(shared) == len(top) {
+		return matches[1:]
+	}
+	return matches
+}
+
+func (l line) is(commands ...string) bool {
+	return slices.Contains(commands, strings.Fields(l.text)[0])
+}
+
+// play returns the number of the line at which a match failed, if it did.
+func (r *Runner) play(file File, m match, output *strings.Builder) (int, error) {
+	source, at, err := file.game(m)
+	if err != nil {
+		return at, err
+	}
+	game, err := r.load(source)
+	if err != nil {
+		return at, err
+	}
+	s := session.New(session.Config{
+		Source: source, Options: r.Options, Loaded: game, Seed: r.Seed, Players: r.Players,
+		Scenario: true, Folder: filepath.Dir(file.Path), Out: output, Warn: output,
+	})
+	var lastDice, lastDraw int
+	for _, l := range m.lines {
+		switch {
+		case l.is(":game"):
+			continue
+		case l.is(":dice"):
+			lastDice = l.number
+		case l.is(":draw"):
+			lastDraw = l.number
+		}
+		if err := s.Exec(l.text); err == session.ErrQuit {
+			break
+		} else if err != nil {
+			return l.number, err
+		}
+	}
+	switch unused := s.Unused(); {
+	case len(unused.Dice) > 0:
+		return lastDice, fmt.Errorf("forced dice were left over, never rolled: %s", strings.Join(unused.Dice, " "))
+	case len(unused.Draws) > 0:
+		return lastDraw, fmt.Errorf("forced draws were left over, never drawn: %s", strings.Join(unused.Draws, ", "))
+	case s.Checks() == 0:
+		return m.title.number, errors.New("this scenario checks nothing: add an :expect or :illegal line")
+	}
+	return 0, nil
+}
+
+// game finds a match's game, and the line that chose it.
+func (f File) game(m match) (catalog.Game, int, error) {
+	if i := slices.IndexFunc(m.lines, func(l line) bool { return l.is(":game") }); i >= 0 {
+		name := strings.TrimSpace(strings.TrimPrefix(m.lines[i].text, ":game"))
+		game, err := catalog.Find(filepath.Join(filepath.Dir(f.Path), name))
+		if err != nil && (filepath.IsAbs(name) || slices.Contains(catalog.Bundled(), name)) {
+			game, err = catalog.Find(name)
+		}
+		return game, m.lines[i].number, err
+	}
+	if f.Bundled {
+		name, _, _ := strings.Cut(f.Path, "/")
+		return catalog.Game{Path: name, Bundled: true}, m.title.number, nil
+	}
+	if game, found := catalog.Above(f.Path); found {
+		return game, m.title.number, nil
+	}
+	return catalog.Game{}, m.title.number, errors.New("there is no game.star above this scenario: move it into its game's folder, or start it with :game and the game's path")
+}
+
+func (r *Runner) load(source catalog.Game) (*interp.Game, error) {
+	if game := r.games[source.ID()]; game != nil {
+		return game, nil
+	}
+	game, err := source.Load(r.Options)
+	if r.games == nil {
+		r.games = map[string]*interp.Game{}
+	}
+	r.games[source.ID()] = game
+	return game, err
+}

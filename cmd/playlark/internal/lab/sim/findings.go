@@ -1,0 +1,183 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"playlark/cmd/playlark/internal/draw/numeral"
+)
+
+// A judge looks for findings in one report.
+type judge struct {
+	*Report
+	variant *Variant
+	tally   *tally
+	// risk is the chance of a false finding that each kind may take.
+	risk  float64
+	found []Finding
+}
+
+func findings(report *Report, v *Variant, t *tally, variants int) []Finding {
+	tests := []func(*judge){(*judge).seats, (*judge).bots, (*judge).draws, (*judge).runaway, (*judge).options, (*judge).unused}
+	j := &judge{report, v, t, falseAlarm / float64(len(tests)*variants), failureFindings(report, "")}
+	for _, test := range tests {
+		test(j)
+	}
+	return j.found
+}
+
+func (j *judge) say(kind, format string, args ...any) {
+	j.found = append(j.found, Finding{kind, fmt.Sprintf(format, args...)})
+}
+
+func failureFindings(r *Report, where string) []Finding {
+	found := []Finding{}
+	if r.Errors > 0 {
+		found = append(found, Finding{"errors", fmt.Sprintf("The rules failed in %s of %s%s. playlark fuzz turns each fault into a short scenario.",
+			numeral.Count(r.Errors), numeral.Counted(r.Games, "game"), where)})
+	}
+	if r.Unfinished > 0 {
+		found = append(found, Finding{"unfinished", fmt.Sprintf("%s of %s did not end%s. Either the rules let play go on for ever, or --max-answers is too low.",
+			numeral.Count(r.Unfinished), numeral.Counted(r.Games, "game"), where)})
+	}
+	return found
+}
+
+// beats is a sign test on the games that one of two sides won without the other.
+func (s *sides) beats(a, b int, risk float64) bool {
+	pairs := len(s.Both) * (len(s.Both) - 1) / 2
+	return s.wins(a) > s.wins(b) && chanceOfSplit(s.wins(a)-s.Both[a][b], s.wins(b)-s.Both[a][b]) < risk/float64(pairs)
+}
+
+func (j *judge) seats() {
+	s, v := &j.tally.Seats, j.variant
+	teams := s.teams()
+	slices.SortStableFunc(teams, func(a, b []int) int { return cmp.Compare(s.wins(b[0]), s.wins(a[0])) })
+	best, worst := teams[0], teams[len(teams)-1]
+	if !s.beats(best[0], worst[0], j.risk) {
+		return
+	}
+	name := func(team []int) string { return strings.Join(pick(v.Seats, team), " with ") }
+	rate := func(team []int) string { return percent(j.Seats[team[0]].Wins.Rate) }
+	switch {
+	case !j.Rotate && len(slices.Compact(slices.Clone(v.Bots))) > 1:
+		j.say("seat", "%s (%s) wins %s of games, and %s (%s) %s. That may be the seat or the bot: --rotate tells them apart.",
+			name(best), v.Bots[best[0]], rate(best), name(worst), v.Bots[worst[0]], rate(worst))
+	case s.beats(best[0], teams[1][0], j.risk):
+		j.say("seat", "%s is favoured: it wins %s of games, against %s for %s.", name(best), rate(best), rate(worst), name(worst))
+	default:
+		j.say("seat", "The seats are not even: %s wins %s of games, against %s for %s.", name(best), rate(best), rate(worst), name(worst))
+	}
+}
+
+func (j *judge) bots() {
+	for _, a := range j.Bots {
+		for _, b := range j.Bots {
+			if j.tally.Chairs.beats(slices.Index(j.variant.Bots, a.Name), slices.Index(j.variant.Bots, b.Name), j.risk) && a.Wins.Rate > b.Wins.Rate {
+				j.say("bot", "%s plays better than %s: over all seats it wins %s of its games, against %s.", a.Name, b.Name, percent(a.Wins.Rate), percent(b.Wins.Rate))
+			}
+		}
+	}
+}
+
+// exceeds reports whether a rate is surely above a share.
+func (j *judge) exceeds(r Rate, share float64) bool {
+	n := float64(r.Of)
+	return r.Of > 0 && chanceOf((float64(r.Count)-0.5-share*n)/math.Sqrt(n*share*(1-share))) < j.risk
+}
+
+func (j *judge) draws() {
+	if len(j.Seats) > 1 && j.exceeds(j.DrawRate, 0.5) {
+		j.say("draws", "Most games are drawn: %s.", percent(j.DrawRate.Rate))
+	}
+}
+
+// runawayShare is how often a halfway leader must win for the second half to seem idle.
+const runawayShare = 0.9
+
+func (j *judge) runaway() {
+	if j.Lead != nil && j.exceeds(j.Lead.Halfway(), runawayShare) {
+		j.say("runaway", "Comebacks are rare: whoever leads at halfway wins %s of the time.", percent(j.Lead.Halfway().Rate))
+	}
+}
+
+// Halfway is how often a sole leader at halfway went on to win.
+func (l *Lead) Halfway() Rate { return l.LeaderWins[Stages/2-1] }
+
+const (
+	// fewestTrials is how often an option must be taken, and left, to be judged.
+	fewestTrials = 100
+	// smallestEdge is the least change in the chance of winning that is worth a sentence.
+	smallestEdge = 0.02
+)
+
+func (j *judge) options() {
+	type edge struct {
+		question, label string
+		size, chance    float64
+	}
+	var edges []edge
+	for _, q := range j.Questions {
+		rows := j.tally.Questions.Rows[q.Kind+" "+q.Name].Options.Rows
+		for _, option := range q.Options {
+			if o := rows[option.Label]; o.Weight > 0 && min(o.Takers, o.Edge.N, o.Offered-o.Taken) >= fewestTrials {
+				edges = append(edges, edge{q.Name, option.Label, o.Edge.total() / (float64(o.Weight) / 1e6), o.Edge.chanceOfDrift()})
+			}
+		}
+	}
+	risk := j.risk / float64(len(edges))
+	edges = slices.DeleteFunc(edges, func(e edge) bool { return e.chance >= risk || e.size < smallestEdge })
+	slices.SortStableFunc(edges, func(a, b edge) int { return cmp.Compare(b.size, a.size) })
+	told := map[string]bool{}
+	for _, e := range edges {
+		if !told[e.question] && len(told) < 3 {
+			told[e.question] = true
+			j.say("option", "In random play, answering %q to %q adds about %.0f points to the chance of winning, against the other options.", e.label, e.question, 100*min(e.size, 1))
+		}
+	}
+}
+
+// unused names the options that bots with a will of their own shun.
+func (j *judge) unused() {
+	told := 0
+	for _, q := range j.Questions {
+		var offered int64
+		for _, option := range q.Options {
+			offered += option.Offered
+		}
+		var shunned []string
+		for _, option := range q.Options {
+			// A random bot would have taken it about this often.
+			expected := float64(option.Offered) * float64(q.Asked) / float64(max(offered, 1))
+			byChance := j.tally.Questions.Rows[q.Kind+" "+q.Name].Options.Rows[option.Label].Weight > 0
+			if q.Kind == "one" && option.Taken == 0 && !byChance && expected >= fewestTrials {
+				shunned = append(shunned, fmt.Sprintf("%q", option.Label))
+			}
+		}
+		if len(shunned) > 0 && told < 3 {
+			told++
+			j.say("unused", "To %q, the bots never answered %s, though they often could.", q.Name, some(shunned, 5))
+		}
+	}
+}
+
+func changeFindings(reports []*Report, changes []Change) []Finding {
+	found := []Finding{}
+	for _, r := range reports {
+		found = append(found, failureFindings(r, " of "+r.Variant)...)
+	}
+	for _, c := range changes {
+		if c.Moved {
+			way := "up"
+			if c.Change < 0 {
+				way = "down"
+			}
+			found = append(found, Finding{"change", fmt.Sprintf("%s: %s from %s with %s to %s with %s.",
+				c.Name, way, c.show(c.A), reports[0].Variant, c.show(c.B), reports[len(reports)-1].Variant)})
+		}
+	}
+	return found
+}

@@ -1,0 +1,226 @@
+package sim
+
+import (
+	"io"
+
+	"playlark/cmd/playlark/internal/lab/cover"
+)
+
+// A Summary is a [*Report], a [*Sweep] or a [*Comparison]. Its JSON keys are for good.
+type Summary interface {
+	// WriteText writes it for a person. With all, no table is cut short.
+	WriteText(w io.Writer, all bool)
+}
+
+// A Report is what happened in the games of one variant.
+type Report struct {
+	Game string `json:"game"`
+	// Source is how the command line named the game.
+	Source string `json:"source"`
+	// Variant is its label within a sweep or comparison.
+	Variant  string            `json:"variant,omitempty"`
+	Seed     uint64            `json:"seed"`
+	Settings map[string]string `json:"settings"`
+	Rotate   bool              `json:"rotate"`
+	// Interrupted is whether Ctrl-C left some games unplayed.
+	Interrupted bool `json:"interrupted"`
+
+	Games int64            `json:"games"`
+	Wins  map[string]int64 `json:"wins"`
+	Draws int64            `json:"draws"`
+	// AllLost counts the games that ended with no winner and no draw.
+	AllLost    int64 `json:"all_lost"`
+	Unfinished int64 `json:"unfinished"`
+	Errors     int64 `json:"errors"`
+	// MeanAnswers and Length are of the games that ended.
+	MeanAnswers float64 `json:"mean_answers"`
+	Length      Spread  `json:"length"`
+
+	DrawRate Rate   `json:"draw_rate"`
+	Seats    []Side `json:"seats"`
+	// Bots has a side for each kind of bot, if they rotate.
+	Bots []Side `json:"bots"`
+	// Teams are the groups of seats that never won apart.
+	Teams   [][]string `json:"teams"`
+	Tracked []Figure   `json:"tracked"`
+	// MoreTracked and MoreQuestions are whether there were too many to keep all.
+	MoreTracked bool `json:"more_tracked"`
+
+	// Sampled counts the games that Lead, Questions and Points are taken from.
+	Sampled       int64      `json:"sampled"`
+	Lead          *Lead      `json:"lead"` // nil if g has no running scores
+	Questions     []Question `json:"questions"`
+	MoreQuestions bool       `json:"more_questions"`
+	Points        []Point    `json:"points"`
+
+	Failures []Failure     `json:"failures"`
+	Coverage *cover.Report `json:"coverage,omitempty"`
+	Findings []Finding     `json:"findings"`
+}
+
+// A Rate is Count out of Of, from 0 to 1, with its 95% interval.
+type Rate struct {
+	Count int64   `json:"count"`
+	Of    int64   `json:"of"`
+	Rate  float64 `json:"rate"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
+}
+
+// Stats describe some figures. Low and High are the 95% interval of the mean.
+type Stats struct {
+	Count     int64   `json:"count"`
+	Mean      float64 `json:"mean"`
+	Low       float64 `json:"low"`
+	High      float64 `json:"high"`
+	Deviation float64 `json:"deviation"`
+	Least     float64 `json:"least"`
+	Most      float64 `json:"most"`
+}
+
+// A Spread adds percentiles and a histogram, whose values are kept to three digits.
+type Spread struct {
+	Stats
+	P10       float64 `json:"p10"`
+	Median    float64 `json:"median"`
+	P90       float64 `json:"p90"`
+	Histogram []Bar   `json:"histogram"`
+}
+
+// A Bar is how often a value came up.
+type Bar struct {
+	Value float64 `json:"value"`
+	Count int64   `json:"count"`
+}
+
+// A Side is how a seat, or a kind of bot, did.
+type Side struct {
+	Name string `json:"name"`
+	// Bot plays the seat. It is "" if bots rotate.
+	Bot   string  `json:"bot,omitempty"`
+	Wins  Rate    `json:"wins"`
+	Score *Spread `json:"score"` // nil if no game gave scores
+}
+
+// Stages is how many equal parts a game is cut into, by its answers.
+const Stages = 10
+
+// A Figure is what the rules tracked under one name.
+type Figure struct {
+	Name string `json:"name"`
+	// Values are all that were tracked. Those of one game are related, so their
+	// interval is too narrow: judge by Total and Last.
+	Values Stats `json:"values"`
+	// Total is their sum in each game, which is 0 in a game that tracked none.
+	Total Stats `json:"total"`
+	// Last is the last in each game that tracked any.
+	Last Stats `json:"last"`
+	// Course has the values tracked in each of the [Stages] of a game.
+	Course []Stats `json:"course"`
+}
+
+// Lead describes the race, from the running scores.
+type Lead struct {
+	// Path is where g holds them, such as g.score[seat].
+	Path string `json:"path"`
+	// Changes counts, in each game, how often another seat took the sole lead.
+	Changes Spread `json:"changes"`
+	// LeaderWins is, at the end of each of the [Stages], how often a sole leader went on to win.
+	LeaderWins []Rate `json:"leader_wins"`
+}
+
+// A Question is all the questions of one name, or else of one prompt.
+type Question struct {
+	Name    string   `json:"name"`
+	Kind    string   `json:"kind"`
+	Asked   int64    `json:"asked"`
+	Options []Option `json:"options"` // the most taken first
+	// More is whether there were too many options to keep all.
+	More bool `json:"more"`
+}
+
+// An Option is one answer to a [Question].
+type Option struct {
+	Label string `json:"label"`
+	// Offered is 0 for an answer that is not listed, such as a number.
+	Offered int64 `json:"offered"`
+	Taken   int64 `json:"taken"`
+	// TakerWins counts a seat once in each game in which it took the option.
+	TakerWins Rate `json:"taker_wins"`
+}
+
+// A Point is how many answers to ask_point fell in a small square around X, Y.
+type Point struct {
+	X     float64 `json:"x"`
+	Y     float64 `json:"y"`
+	Count int64   `json:"count"`
+}
+
+// Taken counts the answers to all questions by label. A heat map looks up its cells in it.
+func (r *Report) Taken() map[string]int {
+	taken := map[string]int{}
+	for _, q := range r.Questions {
+		for _, option := range q.Options {
+			if q.Kind != "number" && option.Taken > 0 {
+				taken[option.Label] += int(option.Taken)
+			}
+		}
+	}
+	return taken
+}
+
+// A Failure is the games that failed at one place, or that did not end.
+type Failure struct {
+	// Kind is "error" or "unfinished".
+	Kind  string `json:"kind"`
+	Count int64  `json:"count"`
+	// The rest is of the first such game, counted from 1.
+	Game    int64    `json:"game"`
+	Seed    uint64   `json:"seed"`
+	Bots    []string `json:"bots"`
+	Message string   `json:"message"`
+}
+
+// A Finding is a sentence that the figures bear out.
+type Finding struct {
+	// Kind is "errors", "unfinished", "seat", "bot", "draws", "runaway", "option", "unused" or "change".
+	Kind string `json:"kind"`
+	Text string `json:"text"`
+}
+
+// A Sweep is a report for each setting of some parameters.
+type Sweep struct {
+	Game  string    `json:"game"`
+	Swept []string  `json:"swept"`
+	Rows  []*Report `json:"rows"`
+	// Changes are from the first row to the last.
+	Changes  []Change      `json:"changes"`
+	Coverage *cover.Report `json:"coverage,omitempty"`
+	Findings []Finding     `json:"findings"`
+}
+
+// A Comparison is two variants played on the same seeds.
+type Comparison struct {
+	Games int64   `json:"games"`
+	A     *Report `json:"a"`
+	B     *Report `json:"b"`
+	// Same counts the seeds that gave the same winners, scores and length in both.
+	Same     int64     `json:"same"`
+	Changes  []Change  `json:"changes"`
+	Findings []Finding `json:"findings"`
+}
+
+// A Change is how one measure differs between two variants, game by game.
+type Change struct {
+	Name string `json:"name"`
+	// IsRate is whether it is a share of the games, from 0 to 1.
+	IsRate bool    `json:"is_rate"`
+	A      float64 `json:"a"`
+	B      float64 `json:"b"`
+	// Change is B less A, and Low and High are its 95% interval.
+	Change float64 `json:"change"`
+	Low    float64 `json:"low"`
+	High   float64 `json:"high"`
+	// Moved is whether it is beyond noise, allowing for how many were looked at.
+	Moved bool `json:"moved"`
+}

@@ -1,0 +1,156 @@
+package sim
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"playlark/cmd/playlark/internal/lab/cover"
+)
+
+// Results are the counts and sums of a study, or of a shard of it.
+type Results struct {
+	Study Study `json:"study"`
+	Shard Shard `json:"part"`
+	// Tallies has one for each variant.
+	Tallies []*tally `json:"tallies"`
+	// Pairs compares the last variant with the first.
+	Pairs pairTally `json:"pairs"`
+	// Lines are counted only if coverage is wanted.
+	Lines cover.Lines `json:"lines"`
+}
+
+func newResults(study Study, shard Shard) *Results {
+	r := &Results{Study: study, Shard: shard}
+	for _, v := range study.Variants {
+		t := &tally{Seats: newSides(len(v.Seats))}
+		if study.Rotate {
+			t.Chairs = newSides(len(v.Seats))
+		}
+		r.Tallies = append(r.Tallies, t)
+	}
+	return r
+}
+
+func (r *Results) add(o *Results) {
+	for i, t := range r.Tallies {
+		t.add(o.Tallies[i])
+	}
+	r.Pairs.add(&o.Pairs)
+	r.Lines = r.Lines.Plus(o.Lines)
+}
+
+// Played counts the games of each variant.
+func (r *Results) Played() int64 { return r.Tallies[0].Games }
+
+// Interrupted reports whether some games were left unplayed.
+func (r *Results) Interrupted() bool { return r.Played() < r.Shard.Size(r.Study.Games) }
+
+// Errors counts the games that failed.
+func (r *Results) Errors() (n int64) {
+	for _, t := range r.Tallies {
+		n += t.Errors
+	}
+	return n
+}
+
+// Work says how to run a study. None of it changes what a game does.
+type Work struct {
+	Shard Shard
+	Jobs  int
+	// CSV, if not nil, gets a row for each game.
+	CSV io.Writer
+	// Started counts the games that have been handed out.
+	Started *atomic.Int64
+}
+
+// Run plays a study. If ctx ends, it returns the results so far.
+func Run(ctx context.Context, study Study, work Work) (*Results, error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	if work.Started == nil {
+		work.Started = new(atomic.Int64)
+	}
+	var rows *sheet
+	if work.CSV != nil {
+		var err error
+		if rows, err = newSheet(&study); err != nil {
+			return nil, err
+		}
+		defer rows.discard()
+	}
+	jobs := max(1, min(int64(work.Jobs), work.Shard.Size(study.Games)))
+	parts, errs := make([]*Results, jobs), make([]error, jobs)
+	var running sync.WaitGroup
+	for i := range parts {
+		running.Go(func() {
+			parts[i] = newResults(study, work.Shard)
+			if errs[i] = Safely(func() error { return parts[i].play(ctx, work.Started, rows) }); errs[i] != nil {
+				stop()
+			}
+		})
+	}
+	running.Wait()
+	all := newResults(study, work.Shard)
+	for i, part := range parts {
+		if errs[i] != nil {
+			return nil, errs[i]
+		}
+		all.add(part)
+	}
+	if rows == nil {
+		return all, nil
+	}
+	var figures []string
+	for _, t := range all.Tallies {
+		figures = append(figures, t.Figures.keys()...)
+	}
+	slices.Sort(figures)
+	return all, rows.writeTo(work.CSV, slices.Compact(figures))
+}
+
+// Safely turns a panic into an error, as one on a worker's goroutine would escape main.
+func Safely(f func() error) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("playlark itself failed, so please report this with what you typed: %v", p)
+		}
+	}()
+	return f()
+}
+
+// play takes games from a counter until they run out.
+func (r *Results) play(ctx context.Context, started *atomic.Int64, rows *sheet) (err error) {
+	players := make([]*player, len(r.Tallies))
+	for i := range players {
+		if players[i], err = newPlayer(&r.Study, &r.Study.Variants[i], r.Tallies[i]); err != nil {
+			return err
+		}
+	}
+	for size := r.Shard.Size(r.Study.Games); ctx.Err() == nil; {
+		nth := started.Add(1) - 1
+		if nth >= size {
+			break
+		}
+		for _, p := range players {
+			if !p.play(r.Shard.game(nth)) {
+				return nil
+			}
+		}
+		for _, p := range players {
+			p.record()
+		}
+		if len(players) > 1 {
+			r.Pairs.put(players[0], players[len(players)-1])
+		}
+		if rows != nil {
+			if err := rows.put(nth, players); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package console
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/peterh/liner"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"playlark/cmd/playlark/internal/safefile"
+	"playlark/cmd/playlark/internal/table/journal"
+	"playlark/runtime/text"
+)
+
+// A pipe reads lines of any length, with no prompts, which liner would not.
+type pipe struct {
+	raw   *bufio.Reader
+	lines *bufio.Reader
+}
+
+func newPipe(from io.Reader) *pipe { return &pipe{raw: bufio.NewReader(from)} }
+
+func (p *pipe) read(string) (string, error) {
+	if p.lines == nil {
+		p.lines = p.raw
+		if first, _ := p.raw.Peek(1); len(first) == 1 && first[0] >= 0xef { // perhaps a byte order mark
+			p.lines = bufio.NewReader(transform.NewReader(p.raw, unicode.BOMOverride(transform.Nop)))
+		}
+	}
+	line, err := p.lines.ReadString('\n')
+	if line != "" {
+		return norm.NFC.String(line), nil
+	}
+	return "", err
+}
+
+func (p *pipe) aside(print func()) { print() }
+func (p *pipe) close()             {}
+
+// A terminal has line editing, history and completion.
+type terminal struct {
+	*liner.State
+	history string // its file, or ""
+}
+
+func newTerminal(complete func(line string) (head string, endings []string)) *terminal {
+	t := &terminal{State: liner.NewLiner()}
+	t.SetCtrlCAborts(true)
+	t.SetTabCompletionStyle(liner.TabPrints)
+	t.SetWordCompleter(func(line string, cursor int) (string, []string, string) {
+		runes := []rune(line)
+		head, endings := complete(string(runes[:cursor]))
+		for i := range endings {
+			endings[i] = text.Plain(endings[i])
+		}
+		return head, endings, string(runes[cursor:])
+	})
+	if home, err := journal.Home(); err == nil {
+		t.history = filepath.Join(home, "history")
+		if f, err := os.Open(t.history); err == nil {
+			_, _ = t.ReadHistory(f) // a damaged history is not worth a message
+			f.Close()
+		}
+	}
+	return t
+}
+
+func (t *terminal) read(prompt string) (string, error) {
+	line, err := t.Prompt(prompt)
+	if err == liner.ErrPromptAborted {
+		return "", errAborted
+	}
+	if err == io.EOF {
+		os.Stdout.WriteString("\n")
+	}
+	if strings.TrimSpace(line) != "" {
+		t.AppendHistory(line)
+	}
+	return line, err
+}
+
+func (t *terminal) close() {
+	t.Close()
+	if t.history != "" {
+		_ = safefile.Replace(t.history, func(w io.Writer) error { // nor is a lost one
+			_, err := t.WriteHistory(w)
+			return err
+		})
+	}
+}

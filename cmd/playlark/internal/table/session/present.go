@@ -1,0 +1,215 @@
+package session
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/draw/render"
+	"playlark/interp"
+)
+
+// A screen remembers what has been shown, so that only what is new is shown next.
+type screen struct {
+	fixedViewer *string // set by :as
+	lastHuman   string
+	// told is the first step whose public lines have not been shown, and
+	// toldSeat likewise for what only one seat sees.
+	told     int
+	toldSeat map[string]int
+	view     string
+	question string
+}
+
+// Greet says what is being played.
+func (s *Session) Greet() {
+	s.write(s.Out, bold, fmt.Sprintf("%s: %s, seed %d", s.match.Game().Name(), strings.Join(s.match.Seats(), ", "), s.match.Seed()))
+}
+
+// Asked returns the seat that a bare answer is for, or "" once the game is over.
+func (s *Session) Asked() string {
+	asked := ""
+	for _, q := range slices.Backward(s.match.Questions()) {
+		if s.fixedViewer != nil && q.Seat == *s.fixedViewer {
+			return q.Seat
+		}
+		if asked == "" || s.Bot(q.Seat).IsHuman() || !s.Bot(asked).IsHuman() {
+			asked = q.Seat
+		}
+	}
+	return asked
+}
+
+// Viewer returns whose eyes the game is seen through: those of the person who
+// is asked, or who was last. With no people at the table, nothing is hidden.
+func (s *Session) Viewer() string {
+	if s.fixedViewer != nil {
+		return *s.fixedViewer
+	}
+	first := slices.IndexFunc(s.kinds, bot.Kind.IsHuman)
+	if first < 0 {
+		return interp.Designer
+	}
+	if asked := s.Asked(); asked != "" && s.Bot(asked).IsHuman() {
+		s.lastHuman = asked
+	} else if s.lastHuman == "" || !s.Bot(s.lastHuman).IsHuman() {
+		s.lastHuman = s.match.Seats()[first]
+	}
+	return s.lastHuman
+}
+
+// skipLog counts the log so far as shown.
+func (s *Session) skipLog() {
+	taken, _ := s.match.Steps()
+	if taken+1 != s.told {
+		s.question = ""
+	}
+	s.told = taken + 1
+	for _, seat := range s.match.Seats() {
+		if s.toldSeat != nil && s.toldSeat[seat] > s.told {
+			s.toldSeat[seat] = s.told
+		}
+	}
+}
+
+// Present shows what is new: the log, the view and the question. typed is a
+// line that is on the screen already, if there is one.
+func (s *Session) Present(typed string) {
+	if s.match == nil {
+		return
+	}
+	viewer := s.Viewer()
+	moved := s.presentLog(viewer, typed)
+	view := s.drawn(viewer)
+	if view != s.view {
+		s.view, moved = view, true
+		s.printView()
+	}
+	if asking := fmt.Sprint(viewer, s.match.Questions(), s.match.Result()); moved || asking != s.question {
+		s.question = asking
+		s.presentQuestion(viewer)
+	}
+}
+
+// Refresh makes Present show the view and the question again.
+func (s *Session) Refresh() { s.view, s.question = "", "" }
+
+func (s *Session) presentLog(viewer, typed string) (moved bool) {
+	if s.toldSeat == nil {
+		s.toldSeat = map[string]int{}
+	}
+	for _, step := range s.story(viewer, min(s.told, s.toldSeat[viewer])) {
+		for _, line := range step.Log {
+			if (step.Number >= s.told || line.Private && line.Kind != "print") && (line.Kind != "answer" || line.Text != typed) {
+				s.logLine(line)
+			}
+		}
+	}
+	taken, _ := s.match.Steps()
+	moved = taken+1 != s.told
+	s.told, s.toldSeat[viewer] = taken+1, taken+1
+	return moved
+}
+
+// story is a viewer's history, with the designer's debugging lines in their places.
+func (s *Session) story(viewer string, from int) []interp.Step {
+	steps, _ := s.match.History(viewer, from) // a viewer is always a seat or the Designer
+	all, _ := s.match.History(interp.Designer, from)
+	for i := range steps {
+		seen := steps[i].Log
+		steps[i].Log = slices.DeleteFunc(all[i].Log, func(line interp.Line) bool {
+			if len(seen) > 0 && seen[0] == line {
+				seen = seen[1:]
+				return false
+			}
+			return line.Kind != "print"
+		})
+	}
+	return steps
+}
+
+func (s *Session) logLine(line interp.Line) {
+	switch line.Kind {
+	case "say":
+		s.write(s.Out, plain, "  "+line.Text)
+	case "answer":
+		s.write(s.Out, dim, line.Text)
+	default:
+		s.write(s.Out, dim, "  "+line.Text)
+	}
+}
+
+// viewFault marks a drawing that is the text of an error.
+const viewFault = "\x00"
+
+func (s *Session) drawn(viewer string) string {
+	drawn, err := s.match.View(viewer)
+	if err != nil {
+		return viewFault + err.Error()
+	}
+	return strings.TrimRight(render.Text(drawn, s.Style), "\n")
+}
+
+func (s *Session) printView() {
+	if fault, failed := strings.CutPrefix(s.view, viewFault); failed {
+		s.Report(fmt.Errorf("%s\nThe view cannot be drawn, but play goes on", fault))
+	} else if s.view != "" {
+		io.WriteString(s.Out, "\n"+s.view+"\n\n") // the renderer has made its text safe
+	}
+}
+
+const mostOptionRows = 10
+
+func (s *Session) presentQuestion(viewer string) {
+	if result := s.match.Result(); result != nil {
+		s.write(s.Out, bold, "Game over: "+result.Describe(s.match.Seats())+".")
+		return
+	}
+	q, visible := s.visibleQuestion(viewer)
+	if !visible {
+		s.write(s.Out, bold, "Waiting for "+q.Seat+".")
+	} else {
+		s.write(s.Out, bold, q.Seat+": "+q.Prompt)
+		if left := s.menu(q, "", mostOptionRows); left > 0 {
+			s.note("  and %d more: Tab completes, and :options [TEXT] lists them", left)
+		}
+	}
+	if visible && q.Help != "" {
+		s.note("  Type %s.", q.Help)
+	}
+	if others := s.match.Questions(); q.Sealed && len(others) > 1 {
+		s.note("  Answers are sealed. Any waiting seat may answer first, as in %s> ANSWER.", others[len(others)-1].Seat)
+	}
+	if !s.Bot(q.Seat).IsHuman() {
+		s.note("  The bot is paused: :step or :auto lets it go on.")
+	}
+}
+
+func (s *Session) visibleQuestion(viewer string) (interp.Question, bool) {
+	questions, asked := s.match.Questions(), s.Asked()
+	q := questions[slices.IndexFunc(questions, func(q interp.Question) bool { return q.Seat == asked })]
+	return q, viewer == interp.Designer || viewer == asked
+}
+
+// menu lists the options that hold some text, and returns how many did not fit.
+func (s *Session) menu(q interp.Question, holding string, mostRows int) int {
+	// In a long list of cells, a number is no shorter to type than a label.
+	const longMenu, shortLabel = 30, 6
+	numbered := q.Numbered && (len(q.Options) <= longMenu || slices.ContainsFunc(q.Options, func(label string) bool { return len(label) > shortLabel }))
+	var items []string
+	for i, label := range q.Options {
+		if !strings.Contains(strings.ToLower(label), strings.ToLower(holding)) {
+			continue
+		}
+		if numbered {
+			label = fmt.Sprintf("%d) %s", i+1, label)
+		}
+		items = append(items, label)
+	}
+	if items == nil {
+		return 0
+	}
+	return s.columns(items, mostRows)
+}

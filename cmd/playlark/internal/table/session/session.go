@@ -1,0 +1,230 @@
+// Package session is the one language of the console, scenarios and the
+// browser: a line is a command, a comment or an answer.
+package session
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/draw/render"
+	"playlark/cmd/playlark/internal/table/journal"
+	"playlark/interp"
+)
+
+// Config says how a session starts.
+type Config struct {
+	// Source is the game's files. It may be empty if the session opens a save.
+	Source  catalog.Game
+	Options interp.Options
+	// Loaded, if not nil, is Source already loaded with Options.
+	Loaded  *interp.Game
+	Seed    uint64
+	Players int
+	// Bots are settings such as "p2=random".
+	Bots []string
+	// BeforeBot, if not nil, is called before a bot thinks, so that the match so far can be shown.
+	BeforeBot func()
+	// Scenario makes the match wait for the first line that needs it.
+	Scenario bool
+	// Folder is where relative file names start; "" for the working folder.
+	Folder  string
+	Journal *journal.Journal // may be nil
+
+	// Out gets what commands print, and Warn what goes wrong beside them.
+	Out, Warn io.Writer
+	Style     render.TextOptions
+}
+
+// A Session is one person's work on one game. It is for one goroutine at a time.
+type Session struct {
+	Config
+	game  *interp.Game // as last read from Source
+	match *interp.Match
+	// forced and checkpoint wait for the match to start.
+	forced     interp.Forced
+	checkpoint string
+	kinds      []bot.Kind // by seat
+
+	checks int
+	// rejected is the last failure of a hot reload, so that it is told once.
+	rejected     string
+	journalFault string
+	screen
+}
+
+// ErrQuit is what :quit returns.
+var ErrQuit = errors.New("quit")
+
+// New returns a session whose match has not started.
+func New(config Config) *Session {
+	config.Bots = slices.Clone(config.Bots)
+	return &Session{Config: config, game: config.Loaded}
+}
+
+// Match returns the match, or nil if none has started.
+func (s *Session) Match() *interp.Match { return s.match }
+
+// Checks counts the :expect and :illegal lines that have passed.
+func (s *Session) Checks() int { return s.checks }
+
+// Unused returns the forced luck that is still waiting.
+func (s *Session) Unused() interp.Forced {
+	if s.match == nil {
+		return s.forced
+	}
+	return s.match.Forced()
+}
+
+// Start starts the match, if it has not started, and lets its bots play.
+func (s *Session) Start() error {
+	if s.match != nil {
+		return nil
+	}
+	if err := s.newMatch(); err != nil {
+		return err
+	}
+	defer s.keep()
+	return s.playBots()
+}
+
+func (s *Session) loaded() (game *interp.Game, err error) {
+	if s.game == nil {
+		s.game, err = s.read(s.Options)
+	}
+	return s.game, err
+}
+
+// read loads the game's files as they are now.
+func (s *Session) read(options interp.Options) (*interp.Game, error) {
+	if s.Source.Path == "" && s.match != nil { // only a save was given
+		return s.match.Game().With(options)
+	}
+	return s.Source.Load(options)
+}
+
+func (s *Session) newMatch() error {
+	game, err := s.loaded()
+	if err != nil {
+		return err
+	}
+	match, err := game.NewMatch(interp.Setup{Seed: s.Seed, Players: s.Players, Forced: s.forced, Checkpoint: s.checkpoint})
+	if err != nil {
+		return err
+	}
+	s.forced, s.checkpoint = interp.Forced{}, ""
+	return s.use(match)
+}
+
+// A BotError is a setting of bots that does not fit the game.
+type BotError struct{ error }
+
+func (s *Session) use(match *interp.Match) error {
+	viewer := s.fixedViewer
+	s.match, s.screen = match, screen{}
+	if viewer != nil && (*viewer == interp.Designer || slices.Contains(match.Seats(), *viewer)) {
+		s.fixedViewer = viewer
+	}
+	s.kinds = make([]bot.Kind, len(match.Seats()))
+	if err := bot.Seat(s.kinds, s.Bots, match.Game(), match.Seats()); err != nil {
+		s.Bots = nil
+		return BotError{err}
+	}
+	return nil
+}
+
+// Exec carries out one line. Whatever it did is in the journal when it returns.
+func (s *Session) Exec(line string) error {
+	line = strings.TrimSpace(line)
+	if line == "" || strings.HasPrefix(line, "#") {
+		return nil
+	}
+	defer s.keep()
+	switch {
+	case strings.HasPrefix(line, "=="):
+		return s.restart()
+	case strings.HasPrefix(line, ":"):
+		name, argument := cutWord(line[1:])
+		return s.command(name, argument)
+	}
+	if err := s.Start(); err != nil {
+		return err
+	}
+	return s.Answer(s.splitAnswer(line))
+}
+
+func cutWord(line string) (word, rest string) {
+	line = strings.TrimSpace(line)
+	if i := strings.IndexFunc(line, unicode.IsSpace); i >= 0 {
+		return line[:i], strings.TrimSpace(line[i:])
+	}
+	return line, ""
+}
+
+// splitAnswer finds the seat that a line answers for: the one that it names,
+// or else the one whose view is being shown.
+func (s *Session) splitAnswer(line string) (seat, answer string) {
+	named, rest, found := strings.Cut(line, ">")
+	named = strings.TrimSpace(named)
+	isSeat := slices.ContainsFunc(s.match.Seats(), func(seat string) bool { return strings.EqualFold(seat, named) })
+	if found && !isSeat && named != "" && !strings.Contains(named, " ") {
+		_, err := s.match.Check(s.Asked(), line)
+		isSeat = err != nil // a misspelt seat, unless the whole line is an answer
+	}
+	if found && isSeat {
+		return named, strings.TrimSpace(rest)
+	}
+	return s.Asked(), line
+}
+
+// Answer gives a seat's answer, and lets the bots play on.
+func (s *Session) Answer(seat, typed string) error {
+	if err := s.match.Answer(seat, typed); err != nil {
+		return err
+	}
+	defer s.keep()
+	return s.playBots()
+}
+
+// restart begins a new match: at once, or in a scenario when one is needed.
+func (s *Session) restart() error {
+	if s.Scenario {
+		s.match = nil
+		return nil
+	}
+	if err := s.newMatch(); err != nil {
+		return err
+	}
+	s.Greet()
+	return s.playBots()
+}
+
+// keep writes the journal. Play goes on without one, but not in silence.
+func (s *Session) keep() {
+	if s.Journal == nil || s.match == nil {
+		return
+	}
+	err := s.Journal.Keep(s.match)
+	if err == nil {
+		s.journalFault = ""
+	} else if err.Error() != s.journalFault {
+		s.journalFault = err.Error()
+		s.Report(fmt.Errorf("the match is not being journalled, so :save it before you leave: %w", err))
+	}
+}
+
+func (s *Session) path(name string) string {
+	name = strings.Trim(name, `"'`)
+	if filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(s.Folder, name)
+}
+
+func (s *Session) interrupted() bool { return s.Options.Interrupted != nil && s.Options.Interrupted() }

@@ -1,0 +1,92 @@
+package web
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"testing"
+
+	"playlark/cmd/playlark/internal/table/session"
+	"playlark/interp"
+)
+
+// Stretches of clicks take turns with stretches of a bot, so that clicks meet every part of a game.
+func TestEachLargeGameIsPlayedByClicks(t *testing.T) {
+	const clicksInStretch, leastClicks = 8, 24
+	for _, c := range []struct {
+		game, bot  string
+		params     map[string]string
+		botStretch int
+		mustClick  string
+	}{
+		{"hypatia", "besieger", map[string]string{"round_limit": "8"}, 30, "lit"},
+		{"dragon", "hunter", map[string]string{"round_limit": "4"}, 12, "point"},
+		{"brickarena", "gladiator", map[string]string{"rounds": "2"}, 12, "lit"},
+		{"zombie-pirates", "trader", map[string]string{"turn_limit": "8"}, 12, "lit"},
+		{"pax-victoria", "general", map[string]string{"days": "3", "turns": "2"}, 20, "lit"},
+	} {
+		t.Run(c.game, func(t *testing.T) {
+			f := serve(t, c.game, func(config *session.Config) { config.Options.Params = c.params })
+			page, boss := f.open(interp.Designer), f.client(interp.Designer)
+			clicks, total := map[string]int{}, 0
+			for now := boss.state(); now.Result == ""; now = boss.state() {
+				page.until("asking.question === %q", now.Questions[0].ID)
+				at := page.answerByClicks()
+				clicks[at.What]++
+				if given := f.answerAt(now.Designer.Step + 1); given == "" || at.Answer != "" && given != at.Answer {
+					t.Fatalf("%s: a click on %q answered %q", now.Questions[0].Prompt, at.Answer, given)
+				}
+				if total++; total%clicksInStretch == 0 && boss.state().Result == "" {
+					// The stretches grow, so that a long game takes few.
+					boss.command(fmt.Sprintf(":auto %d %s", c.botStretch*total/clicksInStretch, c.bot))
+				}
+			}
+			page.sees("#asked", "Game over")
+			if t.Log(clicks); total < leastClicks || clicks[c.mustClick] == 0 || clicks["button"] == 0 {
+				t.Errorf("clicked %v; want at least %d, with %s and button among them", clicks, leastClicks, c.mustClick)
+			}
+		})
+	}
+}
+
+func (f *fixture) answerAt(step int) (label string) {
+	f.use(f.tb.Context(), func() {
+		if steps, _ := f.Session.Match().History(interp.Designer, step); len(steps) > 0 {
+			label = steps[0].Text
+		}
+	})
+	return label
+}
+
+// BenchmarkClickToRedraw times, within the page, from a click to the end of the
+// frame that shows its outcome, in the war of a ten-state Pax Victoria.
+func BenchmarkClickToRedraw(b *testing.B) {
+	f := serve(b, "pax-victoria", func(c *session.Config) { c.Players = 10 })
+	boss := f.client(interp.Designer)
+	boss.command(":auto 900")
+	page := f.open(interp.Designer)
+	clicks := 0
+	for b.Loop() {
+		if look[string](page, "asking.kind") == "over" {
+			boss.command(":goto 900")
+			page.until(`asking.kind !== "over"`)
+		}
+		page.answerByClicks()
+		clicks++
+		page.until("redraws.length === %d", clicks)
+	}
+	times := look[[]float64](page, "redraws")
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op") // that would count the driver's own work
+	b.ReportMetric(times[len(times)/2], "ms-median")
+	b.ReportMetric(times[len(times)*95/100], "ms-p95")
+}
+
+// BenchmarkState is the server's share of that: one viewer's state, drawn and encoded.
+func BenchmarkState(b *testing.B) {
+	f := serve(b, "pax-victoria", func(c *session.Config) { c.Players = 10 })
+	f.client(interp.Designer).command(":auto 900")
+	for b.Loop() {
+		writeJSON(io.Discard, f.state(outlook{designer, defaultLogSteps}))
+	}
+}

@@ -1,0 +1,93 @@
+package web
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+)
+
+// startServer runs playlark serve, and returns a client for each of the first links that it prints.
+func startServer(t *testing.T, binary string, links int, args ...string) (*exec.Cmd, []*client) {
+	t.Helper()
+	server := exec.CommandContext(t.Context(), binary, append([]string{"serve"}, args...)...)
+	out, err := server.StdoutPipe()
+	must(t, err)
+	must(t, server.Start())
+	t.Cleanup(func() { server.Wait() })
+	defer time.AfterFunc(longest, func() { server.Process.Kill() }).Stop()
+	var clients []*client
+	for lines := bufio.NewScanner(out); len(clients) < links; {
+		if !lines.Scan() {
+			t.Fatalf("serve printed %d links, want %d", len(clients), links)
+		}
+		clients = append(clients, &client{tb: t, link: strings.Fields(lines.Text())[1]})
+	}
+	return server, clients
+}
+
+func TestTheProgram(t *testing.T) {
+	folder := t.TempDir()
+	binary := filepath.Join(folder, "playlark.exe")
+	read(t, "../../../serve.go") // so that go test's cache depends on it
+	if out, err := exec.Command("go", "build", "-o", binary, "../../..").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	t.Setenv("PLAYLARK_HOME", folder)
+	const anyPort = "--listen=127.0.0.1:0"
+
+	t.Run("resumes after a kill with every answer and link", func(t *testing.T) {
+		server, links := startServer(t, binary, 4, "testdata/secrets.star", anyPort)
+		boss, p1, p2, p3 := links[0], links[1], links[2], links[3]
+		p1.answer(ok, "play")
+		p3.answer(ok, "low")
+		must(t, server.Process.Kill())
+		server.Wait()
+
+		_, again := startServer(t, binary, 4, "testdata/secrets.star", "--resume")
+		if again[2].link != p2.link {
+			t.Fatalf("p2's link was %s, and is now %s", p2.link, again[2].link)
+		}
+		if step, asked := boss.state().Designer.Step, p3.state().Questions; step != 2 || len(asked) > 0 {
+			t.Errorf("at step %d with p3 asked %v; want step 2 with p3's sealed answer in", step, asked)
+		}
+		p2.answer(ok, "low")
+
+		kept, _ := filepath.Glob(filepath.Join(folder, "links", "*"))
+		info, err := os.Stat(kept[0])
+		if must(t, err); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+			t.Errorf("the links are kept with mode %v", info.Mode())
+		}
+		if _, fresh := startServer(t, binary, 4, "testdata/secrets.star", anyPort); filepath.Base(fresh[2].link) == filepath.Base(p2.link) {
+			t.Error("a new match has the last one's keys")
+		}
+	})
+
+	t.Run("waits for broken rules to be mended, and quits", func(t *testing.T) {
+		file := filepath.Join(t.TempDir(), "game.star")
+		must(t, os.WriteFile(file, []byte("def start(g)\n"), 0o666))
+		server, links := startServer(t, binary, 1, file, anyPort)
+		readStream := links[0].follow()
+		readStream("game.star:1")
+		must(t, os.WriteFile(file, read(t, "testdata/secrets.star"), 0o666))
+		readStream("Play MARKED-p1?")
+		links[0].command(":quit")
+		readStream("event: closed")
+		must(t, server.Wait())
+	})
+
+	t.Run("refuses wrong usage", func(t *testing.T) {
+		for _, flag := range []string{"--listen=:99999", "--url=table.example", "--bot=p9=random", "--set=nothing=1", "--players=99"} {
+			server := exec.CommandContext(t.Context(), binary, "serve", "pig", anyPort, flag)
+			stop := time.AfterFunc(longest, func() { server.Process.Kill() })
+			out, _ := server.Output()
+			if stop.Stop(); server.ProcessState.ExitCode() != 2 || len(out) > 0 {
+				t.Errorf("%s: exit status %d, and printed %q", flag, server.ProcessState.ExitCode(), out)
+			}
+		}
+	})
+}
