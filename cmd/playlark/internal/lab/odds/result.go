@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 
+	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/interp"
 	"playlark/runtime/dice"
 )
@@ -57,7 +58,7 @@ func newResult(expression, reading string, found *interp.Odds) *Result {
 		share := float(c.P)
 		o := Outcome{Chance: c, Share: share, Low: share, High: share + missing}
 		if r.Samples > 0 {
-			o.Low, o.High = wilson(o.Low, float64(r.Samples))
+			o.Low, o.High = stats.Wilson(o.Low, float64(r.Samples), z95)
 		}
 		r.Outcomes = append(r.Outcomes, o)
 	}
@@ -87,15 +88,8 @@ func notes(found *interp.Odds) (notes []string) {
 	return notes
 }
 
+// z95 is stats.Z95 to seven digits, on which the last digits of the JSON depend.
 const z95 = 1.959964
-
-// wilson returns the 95% interval of a share, which holds good near 0 and 1.
-func wilson(p, n float64) (low, high float64) {
-	centre := p + z95*z95/(2*n)
-	spread := z95 * math.Sqrt(p*(1-p)/n+z95*z95/(4*n*n))
-	scale := 1 + z95*z95/n
-	return max((centre-spread)/scale, 0), min((centre+spread)/scale, 1)
-}
 
 // summarise fills in what only numbers have.
 func (r *Result) summarise() {

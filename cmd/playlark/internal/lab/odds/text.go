@@ -12,6 +12,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"playlark/cmd/playlark/internal/draw/numeral"
+	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/runtime/text"
 )
 
@@ -81,7 +82,7 @@ func (r *Result) ranges() (rows []Outcome) {
 			joined.Text += " to " + rest[n-1].Text
 		}
 		if r.Samples > 0 {
-			joined.Low, joined.High = wilson(joined.Share, float64(r.Samples))
+			joined.Low, joined.High = stats.Wilson(joined.Share, float64(r.Samples), z95)
 		}
 		rows, rest = append(rows, joined), rest[n:]
 	}

@@ -8,6 +8,7 @@ import (
 
 	"playlark/cmd/playlark/internal/draw/numeral"
 	"playlark/cmd/playlark/internal/lab/sim"
+	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 func (s *study) single(r *sim.Report) {
@@ -59,11 +60,11 @@ func tiles(r *sim.Report) []tile {
 	return all
 }
 
-func rateEstimate(label cell, name string, r sim.Rate) estimate {
+func rateEstimate(label cell, name string, r stats.Rate) estimate {
 	return estimate{label, r.Rate, r.Low, r.High, percent(r.Rate), interval(r), rateTip(name, r)}
 }
 
-func meanEstimate(label cell, name string, s sim.Stats) estimate {
+func meanEstimate(label cell, name string, s stats.Stats) estimate {
 	return estimate{label, s.Mean, s.Low, s.High, figure(s.Mean), fromTo(s.Low, s.High), name + ": " + withMargin(s)}
 }
 
@@ -146,8 +147,8 @@ func scoreCards(r *sim.Report, look look) (cards []card) {
 const fewestBars, mostBars = 16, 48
 
 // histogram draws a spread on axes that would hold the others too.
-func histogram(title, colour string, spread sim.Spread, others ...sim.Spread) *plot {
-	all := append([]sim.Spread{spread}, others...)
+func histogram(title, colour string, spread stats.Spread, others ...stats.Spread) *plot {
+	all := append([]stats.Spread{spread}, others...)
 	var values []float64
 	var games int64
 	for _, s := range all {
@@ -157,7 +158,7 @@ func histogram(title, colour string, spread sim.Spread, others ...sim.Spread) *p
 		}
 	}
 	b := newBins(values, max(fewestBars, min(int(3*math.Sqrt(float64(games))), mostBars)))
-	columnsOf := func(s sim.Spread) (columns []column) {
+	columnsOf := func(s stats.Spread) (columns []column) {
 		counts := make([]int64, b.count)
 		for _, bar := range s.Histogram {
 			counts[b.index(bar.Value)] += bar.Count
@@ -181,14 +182,14 @@ func histogram(title, colour string, spread sim.Spread, others ...sim.Spread) *p
 	return p
 }
 
-func spreadNote(s sim.Spread, units string) string {
+func spreadNote(s stats.Spread, units string) string {
 	if s.Least == s.Most {
 		return "Always " + figure(s.Least) + units + "."
 	}
 	return fmt.Sprintf("%s%s on average, from %s. Four games in five: %s.", withMargin(s.Stats), units, fromTo(s.Least, s.Most), fromTo(s.P10, s.P90))
 }
 
-func lengthCard(title, colour string, length sim.Spread, others ...sim.Spread) card {
+func lengthCard(title, colour string, length stats.Spread, others ...stats.Spread) card {
 	return card{Title: title, Note: spreadNote(length, " answers"), Plot: histogram("Answers in a game", colour, length, others...)}
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"playlark/cmd/playlark/internal/draw/numeral"
-	"playlark/cmd/playlark/internal/lab/sim"
+	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 // grouped puts commas in a decimal number, and gives it a true minus sign.
@@ -43,16 +43,16 @@ func percentTo(share float64, places int) string {
 
 func percent(share float64) string { return percentTo(share, 1) }
 
-func interval(r sim.Rate) string {
+func interval(r stats.Rate) string {
 	return decimal(100*r.Low, 1) + " to " + decimal(100*r.High, 1) + "%"
 }
 
-func rateTip(name string, r sim.Rate) string {
+func rateTip(name string, r stats.Rate) string {
 	return fmt.Sprintf("%s: %s, %s of %s (95%% interval %s)", name, percent(r.Rate), numeral.Count(r.Count), numeral.Count(r.Of), interval(r))
 }
 
 // withMargin gives a mean to as many places as its 95% margin can speak for.
-func withMargin(s sim.Stats) string {
+func withMargin(s stats.Stats) string {
 	margin := s.High - s.Mean
 	places, ok := numeral.MarginPlaces(margin)
 	if !ok {

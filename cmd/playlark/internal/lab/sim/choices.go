@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/interp"
 	"playlark/runtime/seat"
 )
@@ -27,7 +28,7 @@ type optionTally struct {
 	// A random bot's choice is a fair experiment, where the win rate of takers is
 	// not. Edge adds up, game by game, how far taking the option more often than
 	// its share went with winning. Weight, in millionths, scales that to one choice.
-	Edge   sum
+	Edge   stats.Sum
 	Weight int64
 
 	// The rest is of the game being played.
@@ -42,7 +43,7 @@ func (t *optionTally) add(o *optionTally) {
 	t.Takers += o.Takers
 	t.TakerWins += o.TakerWins
 	t.Weight += o.Weight
-	t.Edge.add(&o.Edge)
+	t.Edge.Add(&o.Edge)
 }
 
 // choices watches the answers of one game.
@@ -148,7 +149,7 @@ func (c *choices) settle(winners seat.Set) {
 			for i, surplus := range option.surplus {
 				edge += float64(surplus * (oneIf(winners.Has(i)) - par))
 			}
-			option.Edge.put(edge)
+			option.Edge.Put(edge)
 		}
 		option.open, option.takers, option.surplus = false, seat.Nobody, option.surplus[:0]
 	}
@@ -171,7 +172,7 @@ func (t *tally) questions() []Question {
 		q.Kind, q.Name, _ = strings.Cut(key, " ")
 		for _, label := range row.Options.keys() {
 			o := row.Options.Rows[label]
-			q.Options = append(q.Options, Option{label, o.Offered, o.Taken, rateOf(o.TakerWins, o.Takers)})
+			q.Options = append(q.Options, Option{label, o.Offered, o.Taken, stats.RateOf(o.TakerWins, o.Takers)})
 		}
 		slices.SortStableFunc(q.Options, func(a, b Option) int { return cmp.Compare(b.Taken, a.Taken) })
 		questions = append(questions, q)

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"unicode"
 
+	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/runtime/seat"
 )
 
@@ -66,7 +67,7 @@ func asText(cell string) string {
 	return cell
 }
 
-func plainNumber(x float64) string { return strconv.FormatFloat(tame(x), 'f', -1, 64) }
+func plainNumber(x float64) string { return strconv.FormatFloat(stats.Tame(x), 'f', -1, 64) }
 
 func (p *played) ending() string {
 	switch {
@@ -110,7 +111,7 @@ func (s *sheet) row(v *Variant, p *played) []string {
 	}
 	row = append(row, "")
 	for _, figure := range p.figures {
-		row = append(row, strconv.Quote(figure.name), plainNumber(rounded(figure.total)), plainNumber(figure.last))
+		row = append(row, strconv.Quote(figure.name), plainNumber(stats.Rounded(figure.total)), plainNumber(figure.last))
 	}
 	return row
 }

@@ -1,17 +1,19 @@
 package sim
 
+import "playlark/cmd/playlark/internal/lab/stats"
+
 // A figureTally is what was tracked under one name.
 type figureTally struct {
-	Course      [Stages]sum
-	Total, Last sum // of the games that tracked it
+	Course      [Stages]stats.Sum
+	Total, Last stats.Sum // of the games that tracked it
 }
 
 func (f *figureTally) add(o *figureTally) {
 	for i := range f.Course {
-		f.Course[i].add(&o.Course[i])
+		f.Course[i].Add(&o.Course[i])
 	}
-	f.Total.add(&o.Total)
-	f.Last.add(&o.Last)
+	f.Total.Add(&o.Total)
+	f.Last.Add(&o.Last)
 }
 
 // A tracked is the values of one name in one game. They wait for its end, as
@@ -52,7 +54,7 @@ func (n *notebook) note(name string, value float64, answers int) {
 	if len(t.moments) == 0 {
 		n.used = append(n.used, t)
 	}
-	value = tame(value)
+	value = stats.Tame(value)
 	t.total, t.last, t.moments = t.total+value, value, append(t.moments, moment{answers, value})
 }
 
@@ -62,27 +64,27 @@ func (t *tally) putFigures(p *played) {
 		if row == nil {
 			continue
 		}
-		row.Total.put(figure.total)
-		row.Last.put(figure.last)
+		row.Total.Put(figure.total)
+		row.Last.Put(figure.last)
 		for i, m := range figure.moments {
 			stage := i * Stages / len(figure.moments) // all that a game with no questions has to go by
 			if p.answers > 0 {
 				stage = max(m.answers*Stages-1, 0) / p.answers
 			}
-			row.Course[stage].put(m.value)
+			row.Course[stage].Put(m.value)
 		}
 	}
 }
 
 func (f *figureTally) figure(name string, games int64) Figure {
-	var values, total sum
-	figure := Figure{Name: name, Last: f.Last.stats()}
+	var values, total stats.Sum
+	figure := Figure{Name: name, Last: f.Last.Stats()}
 	for i := range f.Course {
-		values.add(&f.Course[i])
-		figure.Course = append(figure.Course, f.Course[i].stats())
+		values.Add(&f.Course[i])
+		figure.Course = append(figure.Course, f.Course[i].Stats())
 	}
-	total.add(&f.Total)
-	total.add(&sum{N: games - f.Total.N})
-	figure.Values, figure.Total = values.stats(), total.stats()
+	total.Add(&f.Total)
+	total.Add(&stats.Sum{N: games - f.Total.N})
+	figure.Values, figure.Total = values.Stats(), total.Stats()
 	return figure
 }

@@ -3,11 +3,11 @@ package sim
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"playlark/cmd/playlark/internal/draw/numeral"
+	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 // A judge looks for findings in one report.
@@ -22,7 +22,7 @@ type judge struct {
 
 func findings(report *Report, v *Variant, t *tally, variants int) []Finding {
 	tests := []func(*judge){(*judge).seats, (*judge).bots, (*judge).draws, (*judge).runaway, (*judge).options, (*judge).unused}
-	j := &judge{report, v, t, falseAlarm / float64(len(tests)*variants), failureFindings(report, "")}
+	j := &judge{report, v, t, stats.FalseAlarm / float64(len(tests)*variants), failureFindings(report, "")}
 	for _, test := range tests {
 		test(j)
 	}
@@ -49,7 +49,7 @@ func failureFindings(r *Report, where string) []Finding {
 // beats is a sign test on the games that one of two sides won without the other.
 func (s *sides) beats(a, b int, risk float64) bool {
 	pairs := len(s.Both) * (len(s.Both) - 1) / 2
-	return s.wins(a) > s.wins(b) && chanceOfSplit(s.wins(a)-s.Both[a][b], s.wins(b)-s.Both[a][b]) < risk/float64(pairs)
+	return s.wins(a) > s.wins(b) && stats.ChanceOfSplit(s.wins(a)-s.Both[a][b], s.wins(b)-s.Both[a][b]) < risk/float64(pairs)
 }
 
 func (j *judge) seats() {
@@ -83,14 +83,8 @@ func (j *judge) bots() {
 	}
 }
 
-// exceeds reports whether a rate is surely above a share.
-func (j *judge) exceeds(r Rate, share float64) bool {
-	n := float64(r.Of)
-	return r.Of > 0 && chanceOf((float64(r.Count)-0.5-share*n)/math.Sqrt(n*share*(1-share))) < j.risk
-}
-
 func (j *judge) draws() {
-	if len(j.Seats) > 1 && j.exceeds(j.DrawRate, 0.5) {
+	if len(j.Seats) > 1 && j.DrawRate.ChanceAbove(0.5) < j.risk {
 		j.say("draws", "Most games are drawn: %s.", percent(j.DrawRate.Rate))
 	}
 }
@@ -99,13 +93,13 @@ func (j *judge) draws() {
 const runawayShare = 0.9
 
 func (j *judge) runaway() {
-	if j.Lead != nil && j.exceeds(j.Lead.Halfway(), runawayShare) {
+	if j.Lead != nil && j.Lead.Halfway().ChanceAbove(runawayShare) < j.risk {
 		j.say("runaway", "Comebacks are rare: whoever leads at halfway wins %s of the time.", percent(j.Lead.Halfway().Rate))
 	}
 }
 
 // Halfway is how often a sole leader at halfway went on to win.
-func (l *Lead) Halfway() Rate { return l.LeaderWins[Stages/2-1] }
+func (l *Lead) Halfway() stats.Rate { return l.LeaderWins[Stages/2-1] }
 
 const (
 	// fewestTrials is how often an option must be taken, and left, to be judged.
@@ -124,7 +118,7 @@ func (j *judge) options() {
 		rows := j.tally.Questions.Rows[q.Kind+" "+q.Name].Options.Rows
 		for _, option := range q.Options {
 			if o := rows[option.Label]; o.Weight > 0 && min(o.Takers, o.Edge.N, o.Offered-o.Taken) >= fewestTrials {
-				edges = append(edges, edge{q.Name, option.Label, o.Edge.total() / (float64(o.Weight) / 1e6), o.Edge.chanceOfDrift()})
+				edges = append(edges, edge{q.Name, option.Label, o.Edge.Value() / (float64(o.Weight) / 1e6), o.Edge.ChanceOfDrift()})
 			}
 		}
 	}

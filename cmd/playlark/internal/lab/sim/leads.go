@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/interp"
 	"playlark/runtime/chance"
 	"playlark/runtime/seat"
@@ -12,12 +13,12 @@ import (
 
 // A leadTally is the games in which one place in g ended up equal to the scores.
 type leadTally struct {
-	Changes  distribution
+	Changes  stats.Distribution
 	Led, Won [Stages]int64
 }
 
 func (l *leadTally) add(o *leadTally) {
-	l.Changes.add(&o.Changes)
+	l.Changes.Add(&o.Changes)
 	for i := range Stages {
 		l.Led[i] += o.Led[i]
 		l.Won[i] += o.Won[i]
@@ -111,7 +112,7 @@ func (l *leadTally) put(c *course, lowWins bool, answers int, winners seat.Set) 
 			}
 		}
 	}
-	l.Changes.put(float64(changes))
+	l.Changes.Put(float64(changes))
 	for stage, leader := range leaders {
 		if leader != seat.Nobody {
 			l.Led[stage]++
@@ -126,9 +127,9 @@ func (l *leadTally) put(c *course, lowWins bool, answers int, winners seat.Set) 
 func (t *tally) lead() *Lead {
 	for _, path := range t.Leads.keys() {
 		if row := t.Leads.Rows[path]; row.Changes.Sum.N == t.Scored {
-			lead := &Lead{Path: path, Changes: row.Changes.spread()}
+			lead := &Lead{Path: path, Changes: row.Changes.Spread()}
 			for stage := range Stages {
-				lead.LeaderWins = append(lead.LeaderWins, rateOf(row.Won[stage], row.Led[stage]))
+				lead.LeaderWins = append(lead.LeaderWins, stats.RateOf(row.Won[stage], row.Led[stage]))
 			}
 			return lead
 		}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 // A pairTally compares two variants seed by seed, so that the luck they share cancels.
@@ -14,7 +16,7 @@ type pairTally struct {
 
 type measureTally struct {
 	Order      int
-	A, B, Diff sum
+	A, B, Diff stats.Sum
 }
 
 // The order in which measures are shown. The first three are rates.
@@ -29,9 +31,9 @@ const (
 
 func (m *measureTally) add(o *measureTally) {
 	m.Order = max(m.Order, o.Order)
-	m.A.add(&o.A)
-	m.B.add(&o.B)
-	m.Diff.add(&o.Diff)
+	m.A.Add(&o.A)
+	m.B.Add(&o.B)
+	m.Diff.Add(&o.Diff)
 }
 
 func (t *pairTally) add(o *pairTally) {
@@ -42,9 +44,9 @@ func (t *pairTally) add(o *pairTally) {
 func (t *pairTally) measure(order int, name string, a, b float64) {
 	if m := t.Measures.row(name, mostMeasures); m != nil {
 		m.Order = max(m.Order, order)
-		m.A.put(a)
-		m.B.put(b)
-		m.Diff.put(tame(b) - tame(a))
+		m.A.Put(a)
+		m.B.Put(b)
+		m.Diff.Put(stats.Tame(b) - stats.Tame(a))
 	}
 }
 
@@ -139,12 +141,12 @@ func (t *pairTally) changes() []Change {
 		m.add(rows[name])
 		if ended := rows["length"]; ended != nil && m.Order == figureMeasure && strings.HasSuffix(name, totalSuffix) {
 			none := ended.Diff.N - m.Diff.N // the games in which neither tracked it
-			m.add(&measureTally{A: sum{N: none}, B: sum{N: none}, Diff: sum{N: none}})
+			m.add(&measureTally{A: stats.Sum{N: none}, B: stats.Sum{N: none}, Diff: stats.Sum{N: none}})
 		}
-		diff := m.Diff.stats()
+		diff := m.Diff.Stats()
 		changes = append(changes, Change{
-			Name: name, IsRate: m.Order <= endingMeasure, A: rounded(m.A.mean()), B: rounded(m.B.mean()),
-			Change: diff.Mean, Low: diff.Low, High: diff.High, Moved: m.Diff.chanceOfDrift() < falseAlarm/float64(len(names)),
+			Name: name, IsRate: m.Order <= endingMeasure, A: stats.Rounded(m.A.Mean()), B: stats.Rounded(m.B.Mean()),
+			Change: diff.Mean, Low: diff.Low, High: diff.High, Moved: m.Diff.ChanceOfDrift() < stats.FalseAlarm/float64(len(names)),
 		})
 	}
 	return changes

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"playlark/cmd/playlark/internal/lab/cover"
+	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 // A Summary is a [*Report], a [*Sweep] or a [*Comparison]. Its JSON keys are for good.
@@ -33,11 +34,11 @@ type Report struct {
 	Unfinished int64 `json:"unfinished"`
 	Errors     int64 `json:"errors"`
 	// MeanAnswers and Length are of the games that ended.
-	MeanAnswers float64 `json:"mean_answers"`
-	Length      Spread  `json:"length"`
+	MeanAnswers float64      `json:"mean_answers"`
+	Length      stats.Spread `json:"length"`
 
-	DrawRate Rate   `json:"draw_rate"`
-	Seats    []Side `json:"seats"`
+	DrawRate stats.Rate `json:"draw_rate"`
+	Seats    []Side     `json:"seats"`
 	// Bots has a side for each kind of bot, if they rotate.
 	Bots []Side `json:"bots"`
 	// Teams are the groups of seats that never won apart.
@@ -58,48 +59,13 @@ type Report struct {
 	Findings []Finding     `json:"findings"`
 }
 
-// A Rate is Count out of Of, from 0 to 1, with its 95% interval.
-type Rate struct {
-	Count int64   `json:"count"`
-	Of    int64   `json:"of"`
-	Rate  float64 `json:"rate"`
-	Low   float64 `json:"low"`
-	High  float64 `json:"high"`
-}
-
-// Stats describe some figures. Low and High are the 95% interval of the mean.
-type Stats struct {
-	Count     int64   `json:"count"`
-	Mean      float64 `json:"mean"`
-	Low       float64 `json:"low"`
-	High      float64 `json:"high"`
-	Deviation float64 `json:"deviation"`
-	Least     float64 `json:"least"`
-	Most      float64 `json:"most"`
-}
-
-// A Spread adds percentiles and a histogram, whose values are kept to three digits.
-type Spread struct {
-	Stats
-	P10       float64 `json:"p10"`
-	Median    float64 `json:"median"`
-	P90       float64 `json:"p90"`
-	Histogram []Bar   `json:"histogram"`
-}
-
-// A Bar is how often a value came up.
-type Bar struct {
-	Value float64 `json:"value"`
-	Count int64   `json:"count"`
-}
-
 // A Side is how a seat, or a kind of bot, did.
 type Side struct {
 	Name string `json:"name"`
 	// Bot plays the seat. It is "" if bots rotate.
-	Bot   string  `json:"bot,omitempty"`
-	Wins  Rate    `json:"wins"`
-	Score *Spread `json:"score"` // nil if no game gave scores
+	Bot   string        `json:"bot,omitempty"`
+	Wins  stats.Rate    `json:"wins"`
+	Score *stats.Spread `json:"score"` // nil if no game gave scores
 }
 
 // Stages is how many equal parts a game is cut into, by its answers.
@@ -110,13 +76,13 @@ type Figure struct {
 	Name string `json:"name"`
 	// Values are all that were tracked. Those of one game are related, so their
 	// interval is too narrow: judge by Total and Last.
-	Values Stats `json:"values"`
+	Values stats.Stats `json:"values"`
 	// Total is their sum in each game, which is 0 in a game that tracked none.
-	Total Stats `json:"total"`
+	Total stats.Stats `json:"total"`
 	// Last is the last in each game that tracked any.
-	Last Stats `json:"last"`
+	Last stats.Stats `json:"last"`
 	// Course has the values tracked in each of the [Stages] of a game.
-	Course []Stats `json:"course"`
+	Course []stats.Stats `json:"course"`
 }
 
 // Lead describes the race, from the running scores.
@@ -124,9 +90,9 @@ type Lead struct {
 	// Path is where g holds them, such as g.score[seat].
 	Path string `json:"path"`
 	// Changes counts, in each game, how often another seat took the sole lead.
-	Changes Spread `json:"changes"`
+	Changes stats.Spread `json:"changes"`
 	// LeaderWins is, at the end of each of the [Stages], how often a sole leader went on to win.
-	LeaderWins []Rate `json:"leader_wins"`
+	LeaderWins []stats.Rate `json:"leader_wins"`
 }
 
 // A Question is all the questions of one name, or else of one prompt.
@@ -146,7 +112,7 @@ type Option struct {
 	Offered int64 `json:"offered"`
 	Taken   int64 `json:"taken"`
 	// TakerWins counts a seat once in each game in which it took the option.
-	TakerWins Rate `json:"taker_wins"`
+	TakerWins stats.Rate `json:"taker_wins"`
 }
 
 // A Point is how many answers to ask_point fell in a small square around X, Y.

@@ -13,6 +13,7 @@ import (
 	"testing/fstest"
 
 	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/interp"
 	"playlark/scripts"
 )
@@ -204,7 +205,7 @@ def play(g):
         track("rain", 3)
     end(winners = ["p1", "p3"], scores = g.strokes)
 game(name = "Golf", players = 4, start = play)`, nil), 400))
-	if !slices.EqualFunc(r.Teams, [][]string{{"p1", "p3"}}, slices.Equal) || r.Lead.Changes.Mean != 2 || r.Lead.Halfway() != rateOf(0, 400) || r.Lead.LeaderWins[0].Rate != 1 {
+	if !slices.EqualFunc(r.Teams, [][]string{{"p1", "p3"}}, slices.Equal) || r.Lead.Changes.Mean != 2 || r.Lead.Halfway() != stats.RateOf(0, 400) || r.Lead.LeaderWins[0].Rate != 1 {
 		t.Errorf("the teams are %v, and the lead is %+v", r.Teams, r.Lead)
 	}
 	hole, rain := r.Tracked[0], r.Tracked[1]
@@ -240,7 +241,7 @@ def low(g, question):
 game(name = "Bids", players = 3, start = play, bots = [high, low])`, nil), 300, "all=low", "p2=high")
 	study.Rotate = true
 	r := reportOn(study)
-	if r.Wins["p1"] != 100 || r.Wins["p2"] != 100 || r.Bots[0].Wins != rateOf(0, 600) || r.Bots[1].Wins != rateOf(300, 300) {
+	if r.Wins["p1"] != 100 || r.Wins["p2"] != 100 || r.Bots[0].Wins != stats.RateOf(0, 600) || r.Bots[1].Wins != stats.RateOf(300, 300) {
 		t.Errorf("the wins are %v, and by bot %v", r.Wins, r.Bots)
 	}
 	if kinds := kindsOf(r.Findings); !slices.Equal(kinds, []string{"bot", "unused"}) {
@@ -301,7 +302,7 @@ func BenchmarkGames(b *testing.B) {
 		b.Run(folder.Name(), func(b *testing.B) {
 			b.ReportAllocs()
 			results := must(Run(context.Background(), studyOf(bundled(folder.Name()), int64(b.N)), Work{Shard: Whole, Jobs: 1}))
-			b.ReportMetric(float64(b.N)*results.Tallies[0].Length.Sum.mean()/b.Elapsed().Seconds(), "answers/s")
+			b.ReportMetric(float64(b.N)*results.Tallies[0].Length.Sum.Mean()/b.Elapsed().Seconds(), "answers/s")
 		})
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 // Summary works out the figures and findings.
@@ -29,7 +31,7 @@ func (r *Results) report(variant int) *Report {
 	report := &Report{
 		Game: v.Name, Source: v.Source, Variant: v.Label, Seed: r.Study.Seed, Settings: v.Settings, Rotate: r.Study.Rotate, Interrupted: r.Interrupted(),
 		Games: t.Games, Wins: map[string]int64{}, Draws: t.Draws, AllLost: t.AllLost, Unfinished: t.Unfinished, Errors: t.Errors,
-		MeanAnswers: rounded(t.Length.Sum.mean()), Length: t.Length.spread(), DrawRate: rateOf(t.Draws, t.Games),
+		MeanAnswers: stats.Rounded(t.Length.Sum.Mean()), Length: t.Length.Spread(), DrawRate: stats.RateOf(t.Draws, t.Games),
 		Bots: []Side{}, Teams: [][]string{}, Tracked: []Figure{}, MoreTracked: t.Figures.Cut != "",
 		Sampled: t.Sampled, Lead: t.lead(), Questions: t.questions(), MoreQuestions: t.Questions.Cut != "", Points: t.Points.points(),
 		Failures: []Failure{},
@@ -65,14 +67,14 @@ func (r *Results) report(variant int) *Report {
 // side pools some seats or chairs.
 func (s *sides) side(name string, members []int, games int64) Side {
 	var wins int64
-	var scores distribution
+	var scores stats.Distribution
 	for _, i := range members {
 		wins += s.wins(i)
-		scores.add(&s.Scores[i])
+		scores.Add(&s.Scores[i])
 	}
-	side := Side{Name: name, Wins: rateOf(wins, games*int64(len(members)))}
+	side := Side{Name: name, Wins: stats.RateOf(wins, games*int64(len(members)))}
 	if scores.Sum.N > 0 {
-		side.Score = new(scores.spread())
+		side.Score = new(scores.Spread())
 	}
 	return side
 }

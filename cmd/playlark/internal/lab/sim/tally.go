@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/interp"
 	"playlark/runtime/seat"
 )
@@ -28,7 +29,7 @@ const (
 type tally struct {
 	Games, Draws, AllLost, Unfinished, Errors int64
 
-	Length distribution
+	Length stats.Distribution
 	Seats  sides
 	// Chairs follow the bots round the table. They are kept only if bots rotate.
 	Chairs   sides
@@ -46,11 +47,11 @@ type tally struct {
 type sides struct {
 	// Both[i][j] counts the games that i and j both won, so Both[i][i] is i's wins.
 	Both   [][]int64
-	Scores []distribution
+	Scores []stats.Distribution
 }
 
 func newSides(n int) sides {
-	s := sides{Both: make([][]int64, n), Scores: make([]distribution, n)}
+	s := sides{Both: make([][]int64, n), Scores: make([]stats.Distribution, n)}
 	for i := range s.Both {
 		s.Both[i] = make([]int64, n)
 	}
@@ -64,7 +65,7 @@ func (s *sides) put(result interp.Result, side func(seat int) int) {
 		}
 	}
 	for i, score := range result.Scores {
-		s.Scores[side(i)].put(score)
+		s.Scores[side(i)].Put(score)
 	}
 }
 
@@ -73,7 +74,7 @@ func (s *sides) add(o *sides) {
 		for j, n := range o.Both[i] {
 			s.Both[i][j] += n
 		}
-		s.Scores[i].add(&o.Scores[i])
+		s.Scores[i].Add(&o.Scores[i])
 	}
 }
 
@@ -87,7 +88,7 @@ func (t *tally) add(o *tally) {
 	t.Errors += o.Errors
 	t.Sampled += o.Sampled
 	t.Scored += o.Scored
-	t.Length.add(&o.Length)
+	t.Length.Add(&o.Length)
 	t.Seats.add(&o.Seats)
 	t.Chairs.add(&o.Chairs)
 	t.Failures.add(&o.Failures, mostFailures, (*Failure).add)
@@ -127,7 +128,7 @@ func (t *tally) put(p *played, study *Study) {
 	case p.result.Winners == seat.Nobody:
 		t.AllLost++
 	}
-	t.Length.put(float64(p.answers))
+	t.Length.Put(float64(p.answers))
 	t.Seats.put(p.result, func(seat int) int { return seat })
 	if study.Rotate {
 		t.Chairs.put(p.result, func(seat int) int { return study.chair(p.game, seat, len(p.bots)) })
@@ -155,7 +156,7 @@ var numbers = regexp.MustCompile(`\b\d+(\.\d+)?\b`)
 func Place(err error) string {
 	words := err.Error()
 	if at, ok := errors.AsType[*interp.Error](err); ok {
-		if words = at.Msg; at.Line > 0 && !strings.Contains(words, "--max-") {
+		if words = at.Msg; at.Line > 0 && !errors.Is(err, interp.ErrLimit) {
 			return fmt.Sprintf("%s:%d", at.File, at.Line)
 		}
 	}

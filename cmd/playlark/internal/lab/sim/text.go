@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"playlark/cmd/playlark/internal/draw/numeral"
+	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 // What a report lists unless all is asked for.
@@ -63,7 +64,7 @@ func (p page) seats(r *Report) {
 		name string
 		n    int64
 	}{{"draws", r.Draws}, {"all lost", r.AllLost}, {"unfinished", r.Unfinished}, {"errors", r.Errors}} {
-		if rate := rateOf(ending.n, r.Games); ending.n > 0 {
+		if rate := stats.RateOf(ending.n, r.Games); ending.n > 0 {
 			rows = append(rows, []string{ending.name, "", numeral.Count(ending.n), percent(rate.Rate), interval(rate)})
 		}
 	}

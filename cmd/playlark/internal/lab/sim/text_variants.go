@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"playlark/cmd/playlark/internal/draw/numeral"
+	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 // WriteText writes a row for each setting.
@@ -23,7 +24,7 @@ func (s *Sweep) WriteText(w io.Writer, all bool) {
 	p.sideBySide(s.Rows, outcomeCells)
 	p.sideBySide(s.Rows, scoreCells)
 	p.sideBySide(s.Rows, figureCells)
-	p.line("\nEach rate is good to ± %.1f points or better, 95 times in 100.", 100*(0.5-rateOf(first.Games/2, first.Games).Low))
+	p.line("\nEach rate is good to ± %.1f points or better, 95 times in 100.", 100*(0.5-stats.RateOf(first.Games/2, first.Games).Low))
 	for _, r := range s.Rows {
 		p.failures(r)
 	}

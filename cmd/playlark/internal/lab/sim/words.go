@@ -9,12 +9,13 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"playlark/cmd/playlark/internal/draw/numeral"
+	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/runtime/text"
 )
 
 func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
 
-func interval(r Rate) string { return fmt.Sprintf("%.1f to %.1f%%", 100*r.Low, 100*r.High) }
+func interval(r stats.Rate) string { return fmt.Sprintf("%.1f to %.1f%%", 100*r.Low, 100*r.High) }
 
 // figure gives about three digits, and all of a whole number's.
 func figure(x float64) string {
@@ -25,7 +26,7 @@ func figure(x float64) string {
 }
 
 // withMargin gives a mean to as many places as its margin can speak for.
-func withMargin(s Stats) string {
+func withMargin(s stats.Stats) string {
 	margin := s.High - s.Mean
 	places, ok := numeral.MarginPlaces(margin)
 	if !ok {
