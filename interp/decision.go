@@ -6,19 +6,59 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"playlark/interp/internal/history"
 	"playlark/interp/internal/machine"
 	"playlark/interp/internal/question"
+	"playlark/interp/internal/value"
 	"playlark/runtime/chance"
+	"playlark/runtime/seat"
+	"playlark/runtime/text"
 )
 
-// A Decision is a question in a [Runner]. It holds good until Decide returns.
-// If a rule or a script's bot fails within one of its methods, the game fails.
+// A Decision is a question as a bot gets it, at a [Match] or a [Runner]. It shows
+// only what the asked seat can see, and holds good until the bot returns. If a rule
+// or a script's bot fails within one of its methods, the game fails.
 type Decision struct {
-	host    *runnerHost
+	game    *Game
+	seats   []string
+	machine *machine.Machine
+	past    func() (origin *history.Checkpoint, at *history.Position, err error)
+	seed    uint64
+
+	g       *value.Record
+	answers int
 	q       *question.Question
 	sealed  bool
 	rand    chance.Rand
 	failure error
+}
+
+// Decide returns the answer that a bot would give for a seat, without giving it.
+// It is the one that the bot gives in a [Runner]. "" stands for the first seat that is asked.
+func (m *Match) Decide(seat string, decide func(*Decision) error) (label string, err error) {
+	return m.label(seat, func(q *question.Question) (question.Answer, error) {
+		asked := *q // the match's own stays unanswered
+		asked.Answer = question.Answer{}
+		d := &Decision{
+			game: m.game, seats: m.seats, machine: m.replayer.Machine, seed: m.Seed(),
+			g: m.at.G, answers: m.at.Answers, q: &asked, sealed: len(m.at.Waiting)+m.at.Sealed > 1,
+			past: func() (*history.Checkpoint, *history.Position, error) {
+				return m.beginning(m.replayer, nil).Checkpoint, m.at, nil
+			},
+		}
+		err := d.ask(decide)
+		return asked.Answer, cmp.Or(d.failure, err)
+	})
+}
+
+// ask answers at random if there is no bot, or if it gives no answer.
+func (d *Decision) ask(decide func(*Decision) error) error {
+	if decide != nil {
+		if err := decide(d); err != nil || d.q.Answer.Value != nil {
+			return err
+		}
+	}
+	return d.Random()
 }
 
 // Seat returns the index of the seat that is asked.
@@ -36,9 +76,24 @@ func (d *Decision) Sealed() bool { return d.sealed }
 // Len counts the listed options. For the kind "one", they are all the answers.
 func (d *Decision) Len() int { return d.q.Space.Len() }
 
+// Range bounds a number, the length of a text, or how many options to choose.
+func (d *Decision) Range() (least, most int) {
+	if ranged, ok := d.q.Space.(question.Ranged); ok {
+		return ranged.Range()
+	}
+	return 0, 0
+}
+
+// State returns g, and what the rule passed as about, as a script's bot gets them:
+// read-only, with HIDDEN in place of all that the seat cannot see.
+func (d *Decision) State() (g starlark.HasAttrs, about starlark.Value) {
+	mask := value.NewMask(d.machine.Rules.Constants, seat.Only(d.q.Seat))
+	return mask.Copy(d.g).(*value.Record), mask.Copy(d.q.About)
+}
+
 // Labels names the listed options. Do not change the result.
 func (d *Decision) Labels() ([]string, error) {
-	defer d.host.machine.Inspect()()
+	defer d.machine.Inspect()()
 	labels, err := d.q.Space.Labels()
 	return labels, d.note(err)
 }
@@ -50,7 +105,7 @@ func (d *Decision) Pick(option int) { d.q.Answer = d.q.One.Pick(option) }
 func (d *Decision) Random() error { return d.Sample(d.luck()) }
 
 func (d *Decision) luck() *chance.Rand {
-	d.rand = machine.BotRand(d.host.seed, d.host.stream.Answers(), d.q.Seat)
+	d.rand = machine.BotRand(d.seed, d.answers, d.q.Seat)
 	return &d.rand
 }
 
@@ -60,26 +115,26 @@ func (d *Decision) Sample(rand *chance.Rand) (err error) {
 		d.Pick(rand.IntN(one.Len()))
 		return nil
 	}
-	defer d.host.machine.Inspect()()
+	defer d.machine.Inspect()()
 	d.q.Answer, err = d.q.Space.Sample(rand)
 	return d.note(err)
 }
 
 // Consult answers with one of the game's own bots.
 func (d *Decision) Consult(bot string) (err error) {
-	m := d.host.machine
+	m := d.machine
 	fn := m.Rules.Bot(bot)
 	if fn == nil {
-		return fmt.Errorf("%s has no bot %s", m.Rules.Name, bot)
+		return fmt.Errorf("%s has no bot %s%s", m.Rules.Name, bot, text.Hint(bot, d.game.Bots()))
 	}
-	d.q.Answer, err = m.Consult(fn, m.G, d.q, d.luck())
+	d.q.Answer, err = m.Consult(fn, d.g, d.q, d.luck())
 	return d.note(err)
 }
 
 // Give answers with a label, as [Decision.Given] writes it. Its error is
 // [ErrIllegal] if the question does not allow that, and the game can go on.
 func (d *Decision) Give(label string) (err error) {
-	defer d.host.machine.Inspect()()
+	defer d.machine.Inspect()()
 	d.q.Answer, err = d.q.Space.Parse(label, true)
 	if refusal, refused := err.(*question.Refusal); refused {
 		return errorOf(ErrIllegal, "%s", refusal.Reason)
@@ -89,7 +144,7 @@ func (d *Decision) Give(label string) (err error) {
 
 // Given returns the label of the answer that has been chosen.
 func (d *Decision) Given() (string, error) {
-	defer d.host.machine.Inspect()()
+	defer d.machine.Inspect()()
 	label, err := d.q.Space.Format(d.q.Answer)
 	return label, d.note(err)
 }

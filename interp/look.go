@@ -52,30 +52,35 @@ func (m *Match) History(viewer string, from int) ([]Step, error) {
 		return nil, err
 	}
 	sealed := m.sealedNodes()
-	everySeat := seat.Everyone >> (seat.Most - len(m.seats))
 	var steps []Step
 	for _, n := range m.at.Head.Since(max(from, 0)) {
-		step := Step{Number: n.Depth, Kind: string(n.Kind), NewPhase: n.Checkpoint != nil}
-		seenBy := n.SeenBy
-		if n.Kind != history.Answer {
-			seenBy = seat.Nobody // a designer's statement may name secrets
-		} else if step.Seat = m.seats[n.Seat]; slices.Contains(sealed, n) {
-			seenBy = seat.Only(n.Seat)
-		}
-		if seenBy&sees == sees {
-			step.Text = n.Text
-		}
-		for _, line := range n.Lines {
-			if line.SeenBy&sees == sees {
-				step.Log = append(step.Log, Line{string(line.Kind), line.Text, line.SeenBy&everySeat != everySeat})
-			}
-		}
+		step := stepOf(n, m.seats, sees)
 		if viewer == Designer {
-			step.Luck = luckOf(n.Outcomes)
+			step.Luck = luckOf(n.Outcomes, 0)
+		} else if slices.Contains(sealed, n) && sees != seat.Only(n.Seat) {
+			step.Text = ""
 		}
 		steps = append(steps, step)
 	}
 	return steps, nil
+}
+
+func stepOf(n *history.Node, seats []string, sees seat.Set) Step {
+	step := Step{Number: n.Depth, Kind: string(n.Kind), NewPhase: n.Checkpoint != nil}
+	seenBy := seat.Nobody // a designer's statement may name secrets
+	if n.Kind == history.Answer {
+		step.Seat, seenBy = seats[n.Seat], n.SeenBy
+	}
+	if seenBy&sees == sees {
+		step.Text = n.Text
+	}
+	everySeat := seat.Everyone >> (seat.Most - len(seats))
+	for _, line := range n.Lines {
+		if line.SeenBy&sees == sees {
+			step.Log = append(step.Log, Line{string(line.Kind), line.Text, line.SeenBy&everySeat != everySeat})
+		}
+	}
+	return step
 }
 
 // sight returns the seats that must all see a thing for a viewer to see it.
@@ -97,8 +102,8 @@ func (m *Match) sealedNodes() (sealed []*history.Node) {
 	return sealed
 }
 
-// luckOf leaves picks to the seed where it can, as there may be hundreds.
-func luckOf(outcomes []history.Outcome) (luck Forced) {
+// luckOf leaves picks among more than mostPicked to the seed where it can, as there may be hundreds.
+func luckOf(outcomes []history.Outcome, mostPicked int) (luck Forced) {
 	forcedKinds := map[string]bool{}
 	for _, o := range outcomes {
 		forcedKinds[o.Kind] = forcedKinds[o.Kind] || o.Forced
@@ -106,7 +111,7 @@ func luckOf(outcomes []history.Outcome) (luck Forced) {
 	for _, o := range outcomes {
 		if o.Class == chance.Roll {
 			luck.Dice = append(luck.Dice, o.Label)
-		} else if o.Class == chance.Draw || forcedKinds[o.Kind] {
+		} else if o.Class == chance.Draw || o.N <= mostPicked || forcedKinds[o.Kind] {
 			luck.Draws = append(luck.Draws, o.Kind+": "+o.Label)
 		}
 	}

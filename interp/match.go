@@ -200,20 +200,12 @@ func (m *Match) Check(seat, typed string) (string, error) {
 	})
 }
 
-// Suggest returns the answer that a bot would give for a seat: "random", or
-// one of the game's own. It is the one that the bot gives in a [Runner].
+// Suggest is [Match.Decide] with the bot "random", or one of the game's own.
 func (m *Match) Suggest(seat, bot string) (string, error) {
-	fn := m.game.rules.Bot(bot)
-	if fn == nil && bot != "random" {
-		return "", fmt.Errorf("%s has no bot %s%s", m.game.Name(), bot, text.Hint(bot, m.game.Bots()))
+	if bot == "random" {
+		return m.Decide(seat, nil)
 	}
-	return m.label(seat, func(q *question.Question) (question.Answer, error) {
-		rand := machine.BotRand(m.Seed(), m.at.Answers, q.Seat)
-		if fn == nil {
-			return q.Space.Sample(&rand)
-		}
-		return m.replayer.Consult(fn, m.at.G, q, &rand)
-	})
+	return m.Decide(seat, func(d *Decision) error { return d.Consult(bot) })
 }
 
 // Answer gives a seat's answer, and runs the rules to the next question. It

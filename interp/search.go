@@ -18,27 +18,33 @@ type Estimate struct {
 	Proven string
 }
 
-// Search weighs a seat's answers by Monte Carlo tree search, from what that
-// seat can see. It returns at least one, the best first, and changes nothing.
+// Search weighs the answers by Monte Carlo tree search, from what the seat can
+// see. It returns at least one, the best first, and gives none of them.
 // The result depends only on the seed and what the seat has seen. It stops
 // early if it proves an answer best. With 0 iterations it makes 2,000, or fewer
-// if they would take more than a second or two.
-func (m *Match) Search(seat string, iterations int) (estimates []Estimate, err error) {
-	q, err := m.pending(seat)
+// if they would take more than a second or two. A [Runner] must be recording.
+func (d *Decision) Search(iterations int) (estimates []Estimate, err error) {
+	origin, at, err := d.past()
 	if err != nil {
 		return nil, err
 	}
-	runner := machine.New(m.game.rules, m.seats)
-	origin, luck := m.beginning(m.replayer, nil).Checkpoint, machine.BotRand(m.Seed(), m.at.Answers, q.Seat)
-	err = m.replayer.Run(func() error { // the question's own functions run on the match's thread
-		defer m.replayer.Inspect()()
-		return runner.Run(func() error {
-			found, err := search.Run(runner, &m.game.lessons, origin, m.at, q, luck, max(iterations, 0))
-			for _, estimate := range found {
-				estimates = append(estimates, Estimate(estimate))
-			}
-			return err
-		})
+	defer d.machine.Inspect()() // the question's own functions run on its thread
+	runner, luck := machine.New(d.game.rules, d.seats), *d.luck()
+	err = runner.Run(func() error {
+		found, err := search.Run(runner, &d.game.lessons, origin, at, d.q, luck, max(iterations, 0))
+		for _, estimate := range found {
+			estimates = append(estimates, Estimate(estimate))
+		}
+		return err
 	})
-	return estimates, m.explain(err)
+	return estimates, err
+}
+
+// Search is [Decision.Search] for a seat's question.
+func (m *Match) Search(seat string, iterations int) (estimates []Estimate, err error) {
+	_, err = m.Decide(seat, func(d *Decision) (err error) {
+		estimates, err = d.Search(iterations)
+		return err
+	})
+	return estimates, err
 }

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/check/fuzz"
 	"playlark/interp"
+	"playlark/interp/bot"
 	"playlark/runtime/text"
 )
 
@@ -107,13 +107,13 @@ func (f *fuzzFlags) run(ctx context.Context, name string) error {
 }
 
 // tables seats the bots for each number of players that has the seats that --bot names.
-func (f *fuzzFlags) tables(game *interp.Game) (tables [][]bot.Kind, err error) {
+func (f *fuzzFlags) tables(game *interp.Game) (tables []bot.Table, err error) {
 	least, most := game.Players()
 	if f.players != 0 {
 		least, most = f.players, f.players
 	}
 	for players := least; players <= most; players++ {
-		var kinds []bot.Kind
+		var kinds bot.Table
 		if _, kinds, err = f.seatBots(game, players, nil); err == nil {
 			tables = append(tables, kinds)
 		}

@@ -14,10 +14,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/interp"
+	"playlark/interp/bot"
 )
 
 // batchFlags are the flags of the commands in which bots play many games.
@@ -44,17 +45,17 @@ func (f *batchFlags) workers() int {
 }
 
 // seatBots returns a bot for each seat, from --bot and then from more.
-func (f *batchFlags) seatBots(game *interp.Game, players int, more []string) (seats []string, kinds []bot.Kind, err error) {
+func (f *batchFlags) seatBots(game *interp.Game, players int, more []string) (seats []string, kinds bot.Table, err error) {
 	if seats, err = game.Seats(players); err != nil {
 		return nil, nil, err
 	}
-	kinds = slices.Repeat([]bot.Kind{bot.Random}, len(seats))
+	kinds = slices.Repeat(bot.Table{bot.Random{}}, len(seats))
 	for _, settings := range [][]string{f.bots, more} {
-		if err := bot.Seat(kinds, settings, game, seats); err != nil {
+		if err := catalog.Seat(kinds, settings, game, seats); err != nil {
 			return nil, nil, usagef("--bot: %w", err)
 		}
 	}
-	if slices.ContainsFunc(kinds, bot.Kind.IsHuman) {
+	if slices.ContainsFunc(kinds, catalog.IsHuman) {
 		return nil, nil, usagef("--bot: only bots play here; playlark play has seats for people")
 	}
 	return seats, kinds, nil

@@ -57,6 +57,17 @@ func (f *Forced) take(e *chance.Event, natural int, all Forced) (int, error) {
 	return -1, nil
 }
 
+// Prefer returns the forced outcome of an event if there is one that can happen, and else the natural one.
+func (f *Forced) Prefer(e *chance.Event, natural int) int {
+	index, err := f.take(e, natural, *f)
+	if impossible, ok := err.(*ForceError); ok {
+		*f = impossible.Rest
+	} else if index >= 0 {
+		return index
+	}
+	return natural
+}
+
 // withoutZone removes "ZONE:" if it names this zone, whose name may itself hold a colon.
 func withoutZone(draw, zone string) (wanted string, zoned bool) {
 	if len(draw) > len(zone) && strings.EqualFold(draw[:len(zone)], zone) {

@@ -30,9 +30,6 @@ type pass struct {
 
 var errUnrepeatable = errors.New("the rules ran differently with the same answers and luck; please report this with your script")
 
-// stepsPerEntry charges for the memory of a line or outcome, which an endless loop would fill.
-const stepsPerEntry = 50
-
 // begin starts a step, which is the first of those left unless it is the anchor.
 func (p *pass) begin(step *Node) {
 	p.Left = p.Left[1:]
@@ -107,15 +104,13 @@ func (p *pass) Choose(e chance.Event) (int, error) {
 	if index < 0 {
 		index = natural
 	}
-	p.Guard.Charge(stepsPerEntry)
-	p.open.Outcomes = append(p.open.Outcomes, Outcome{e.Kind, e.Class, index, e.N, labelOf(&e, index), e.SeenBy, index != natural})
+	p.open.addOutcome(p.Machine, &e, index, natural)
 	return index, nil
 }
 
 func (p *pass) Log(line builtin.Line) {
 	if p.open != nil {
-		p.Guard.Charge(stepsPerEntry + len(line.Text)/4)
-		p.open.Lines = append(p.open.Lines, line)
+		p.open.addLine(p.Machine, line)
 	}
 }
 
@@ -166,7 +161,7 @@ func (p *pass) Ask(questions []*question.Question) error {
 	p.stream.Advance(len(questions))
 	for _, q := range questions {
 		if p.Logging {
-			p.Log(builtin.Line{Kind: builtin.Answered, Text: p.seatName(q.Seat) + "> " + labels[q], SeenBy: q.SeenBy})
+			p.Log(answerLine(p.Machine, q, labels[q]))
 		}
 	}
 	return nil
@@ -206,7 +201,7 @@ func (p *pass) do(step *Node) error {
 func (p *pass) answer(step *Node, waiting []*question.Question) (int, error) {
 	i := slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == step.Seat })
 	if i < 0 {
-		return 0, question.Refuse("it is %s who is asked", p.seatName(waiting[0].Seat))
+		return 0, question.Refuse("it is %s who is asked", p.SeatNames(seat.Only(waiting[0].Seat))[0])
 	}
 	q := waiting[i]
 	if one, listed := q.Space.(*question.One); listed && p.trusted > 0 {
@@ -228,5 +223,3 @@ func (p *pass) parse(q *question.Question, label string) (err error) {
 	q.Answer, err = q.Space.Parse(label, true)
 	return err
 }
-
-func (p *pass) seatName(i int) string { return p.SeatNames(seat.Only(i))[0] }

@@ -175,7 +175,7 @@ func (p *pass) jump(step *Node) (phase starlark.Value, err error) {
 	}
 	if anchor.Checkpoint.Phase == "" { // invariants are not meant for a game that is not set up
 		state, err := value.Encode(p.Machine.G, p.Rules.Constants)
-		p.keep(state, "")
+		p.open.addCheckpoint(state, "", &p.stream)
 		return phase, err
 	}
 	return phase, p.checkpoint(starlark.String(":arrange"), phase)
@@ -194,12 +194,6 @@ func (p *pass) checkpoint(done, next starlark.Value) error {
 	}
 	state, err := p.Keep(done)
 	path, _ := p.Rules.Constants.Path(next)
-	p.keep(state, path)
+	p.open.addCheckpoint(state, path, &p.stream)
 	return err
-}
-
-func (p *pass) keep(state []byte, phase string) {
-	c := &Checkpoint{State: state, Phase: phase, Outcomes: len(p.open.Outcomes), Lines: len(p.open.Lines)}
-	c.Answers, c.Counts = p.stream.Place()
-	p.open.Checkpoint = c
 }

@@ -32,6 +32,8 @@ type Machine struct {
 	Guard *guard.Guard
 	// G is the state that Play works on.
 	G *value.Record
+	// Lax leaves the invariants untested.
+	Lax bool
 
 	aside     aside
 	lastPhase starlark.Value // known to be a phase
@@ -118,7 +120,7 @@ var ErrInvariant = errors.New("an invariant does not hold")
 
 // CheckInvariants tests g, after what the words describe.
 func (m *Machine) CheckInvariants(after string) error {
-	if len(m.Rules.Invariants) == 0 {
+	if m.Lax || len(m.Rules.Invariants) == 0 {
 		return nil
 	}
 	defer m.StepAside("an invariant", nil)()

@@ -8,14 +8,13 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/interp"
+	"playlark/interp/bot"
 )
 
 // A Kind is a sort of fault.
@@ -36,7 +35,7 @@ type Hunt struct {
 	Games int64
 	Seed  uint64
 	// Tables has the bots for each number of players. Games take them in turn.
-	Tables [][]bot.Kind
+	Tables []bot.Table
 	Jobs   int
 	// Until, unless it is zero, is when to start no more games. Those played are the first so many.
 	Until time.Time
@@ -68,26 +67,26 @@ type Fault struct {
 	Scenario        string `json:"scenario"`
 	ScenarioAnswers int    `json:"scenario_answers"`
 
+	cause  error
 	place  string
 	game   int64
 	viewer int // whose view failed
 }
 
 func kindOf(err error) Kind {
-	words, _, _ := strings.Cut(err.Error(), "\n")
 	switch {
 	case errors.Is(err, interp.ErrUnfinished):
 		return Endless
 	case errors.Is(err, interp.ErrInvariant):
 		return Invariant
-	case strings.Contains(words, " has no options for "), strings.Contains(words, " has no legal "):
+	case errors.Is(err, interp.ErrDeadEnd):
 		return DeadEnd
 	}
 	return Error
 }
 
 // slow is whether each game that has the fault runs up to a limit.
-func (f *Fault) slow() bool { return strings.Contains(f.place, "--max-") }
+func (f *Fault) slow() bool { return errors.Is(f.cause, interp.ErrLimit) }
 
 // A haul gathers the games of all workers.
 type haul struct {
@@ -163,7 +162,11 @@ func (h Hunt) round(ctx context.Context, from, to int64, all *haul) error {
 			if h.Started != nil {
 				h.Started.Add(1)
 			}
-			ended, faults, err := h.play(game, nil)
+			runner, err := h.bots(game).NewRunner(h.Game)
+			if err != nil {
+				return err
+			}
+			ended, faults, err := h.play(game, runner)
 			if errors.Is(err, interp.ErrInterrupted) {
 				break
 			} else if err != nil {

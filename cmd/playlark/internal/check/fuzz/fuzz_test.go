@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/check/scenario"
 	"playlark/interp"
+	"playlark/interp/bot"
 )
 
 // The rule fails once both seats have bid 2 at the same time and the curse has
@@ -43,7 +43,7 @@ func check(t testing.TB, err error) {
 func huntIn(t testing.TB, source catalog.Game, games int64) Hunt {
 	game, err := source.Load(interp.Options{})
 	check(t, err)
-	return Hunt{Game: game, Games: games, Seed: 1, Jobs: 1, Tables: [][]bot.Kind{{bot.Random, bot.Random}}}
+	return Hunt{Game: game, Games: games, Seed: 1, Jobs: 1, Tables: []bot.Table{{bot.Random{}, bot.Random{}}}}
 }
 
 func TestShrinkingForcesDrawsAndKeepsSealedAnswers(t *testing.T) {

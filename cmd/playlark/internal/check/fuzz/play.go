@@ -5,9 +5,9 @@ import (
 	"hash/crc32"
 	"slices"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/interp"
+	"playlark/interp/bot"
 	"playlark/runtime/chance"
 )
 
@@ -21,18 +21,13 @@ const (
 	whimsLast = 500
 )
 
-func (h Hunt) bots(game int64) []bot.Kind { return h.Tables[game%int64(len(h.Tables))] }
+func (h Hunt) bots(game int64) bot.Table { return h.Tables[game%int64(len(h.Tables))] }
 
-// play plays one game, the same way each time, and writes it down if given a
-// recorder. It returns the game's length if it ended.
-func (h Hunt) play(game int64, notes *recorder) (ended int, faults []*Fault, err error) {
+// play plays one game at a runner with its bots, the same way each time. It returns the game's length if it ended.
+func (h Hunt) play(game int64, table *interp.Runner) (ended int, faults []*Fault, err error) {
 	kinds, seed, round := h.bots(game), sim.GameSeed(h.Seed, game), game/int64(len(h.Tables))
-	table, err := sim.NewTable(h.Game, kinds)
-	if err != nil {
-		return 0, nil, err
-	}
 	fail := func(kind Kind, err error, viewer int) {
-		f := &Fault{Kind: kind, Count: 1, Message: err.Error(), Seed: seed, Players: len(kinds), Answers: table.Answers(), place: sim.Place(err), game: game, viewer: viewer}
+		f := &Fault{Kind: kind, Count: 1, Message: err.Error(), Seed: seed, Players: len(kinds), Answers: table.Answers(), cause: err, place: sim.Place(err), game: game, viewer: viewer}
 		if !slices.ContainsFunc(faults, func(old *Fault) bool { return old.Kind == kind && old.place == f.place }) {
 			faults = append(faults, f)
 		}
@@ -46,24 +41,16 @@ func (h Hunt) play(game int64, notes *recorder) (ended int, faults []*Fault, err
 	whims := whims{seed: seed, rand: chance.NewRand(seed)}
 	whimsEnd := min(whimsLast, h.Game.Options().Limits.Answers/4)
 	table.Check = true
-	table.Watch = func(d *interp.Decision) error {
+	table.Decide = func(d *interp.Decision) error {
 		n := table.Answers()
 		if views && (n < viewedFirst || n%viewedStride == 0) {
 			look(d.Seat())
 			look((d.Seat() + 1 + n%max(len(kinds)-1, 1)) % len(kinds))
 		}
-		if round%2 == 1 && n < whimsEnd && kinds[d.Seat()] == bot.Random && d.Kind() == "one" {
-			if err := whims.choose(d); err != nil {
-				return err
-			}
+		if round%2 == 1 && n < whimsEnd && kinds[d.Seat()] == (bot.Random{}) && d.Kind() == "one" {
+			return whims.choose(d)
 		}
-		if notes != nil {
-			return notes.answer(d)
-		}
-		return nil
-	}
-	if notes != nil {
-		table.Luck = func(e chance.Event, outcome int) int { return notes.luck(&e, outcome, outcome) }
+		return kinds.Decide(d)
 	}
 	switch _, err := table.Play(seed); {
 	case errors.Is(err, interp.ErrInterrupted):

@@ -10,16 +10,14 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/cmd/playlark/internal/table/session"
 	"playlark/interp"
-	"playlark/runtime/chance"
+	"playlark/interp/bot"
 )
 
 // A Writer turns the faults of a hunt into scenarios.
@@ -32,16 +30,20 @@ type Writer struct {
 
 // Write sets f.Scenario, unless it can make none that fails in the same way.
 func (w Writer) Write(ctx context.Context, f *Fault) error {
-	notes := newRecorder()
-	if _, _, err := w.Hunt.play(f.game, notes); err != nil {
+	runner, err := w.Hunt.bots(f.game).NewRunner(w.Hunt.Game)
+	if err != nil {
 		return err
 	}
-	r, whole, err := w.reproduce(f, notes.trace)
+	runner.Record = true
+	if _, _, err := w.Hunt.play(f.game, runner); err != nil {
+		return err
+	}
+	r, whole, err := w.reproduce(f, runner.History())
 	if r == nil {
 		return err
 	}
 	for _, t := range []trace{shrink(ctx, r, whole), whole} {
-		lines := w.lines(r, t)
+		lines := w.lines(r, r.leaveToSeed(t))
 		if failure := w.run(lines); ctx.Err() != nil {
 			return interp.ErrInterrupted
 		} else if f.isShownBy(failure) {
@@ -65,22 +67,22 @@ const (
 // or a game that does not end, needs a bot to take over from the trace.
 func (w Writer) reproduce(f *Fault, t trace) (r *replayer, played trace, err error) {
 	games := []*interp.Game{w.Hunt.Game}
-	if options := w.Hunt.Game.Options(); strings.Contains(f.place, "--max-steps") && options.Limits.Steps > shrinkSteps {
+	if options := w.Hunt.Game.Options(); errors.Is(f.cause, interp.ErrSteps) && options.Limits.Steps > shrinkSteps {
 		options.Limits.Steps = shrinkSteps
 		if hasty, err := w.Hunt.Game.With(options); err == nil {
 			games = slices.Insert(games, 0, hasty)
 		}
 	}
-	standIns, horizon := []string{""}, 1
+	standIns, horizon := []bot.Bot{nil}, 1
 	if f.Kind == Endless {
-		standIns, horizon = []string{bot.Random.Name}, max(leastHorizon, 10*w.Catch.longest)
+		standIns, horizon = []bot.Bot{bot.Random{}}, max(leastHorizon, 10*w.Catch.longest)
 	}
 	for _, kind := range w.Hunt.bots(f.game) {
-		if slices.Contains(w.Hunt.Game.Bots(), kind.Name) && !slices.Contains(standIns, kind.Name) {
-			standIns = append(standIns, kind.Name)
+		if _, scripted := kind.(bot.Script); scripted && !slices.Contains(standIns, kind) {
+			standIns = append(standIns, kind)
 		}
 	}
-	if f.Kind == Endless && !slices.Contains(w.Hunt.bots(f.game), bot.Random) && len(standIns) > 1 {
+	if f.Kind == Endless && !slices.Contains(w.Hunt.bots(f.game), bot.Bot(bot.Random{})) && len(standIns) > 1 {
 		standIns = standIns[1:]
 	}
 	for _, game := range games {
@@ -89,7 +91,7 @@ func (w Writer) reproduce(f *Fault, t trace) (r *replayer, played trace, err err
 		}
 		for _, standIn := range standIns {
 			r.standIn, r.horizon = standIn, horizon
-			if played, shown := r.run(t, f.Seed); shown {
+			if played, shown := r.run(t, tamper{}, f.Seed); shown {
 				r.played = 0
 				return r, played, nil
 			}
@@ -98,43 +100,14 @@ func (w Writer) reproduce(f *Fault, t trace) (r *replayer, played trace, err err
 	return nil, nil, nil
 }
 
-// mostNaturalDraws keeps a long deal that the seed gives anyway out of a scenario.
-const mostNaturalDraws = 8
-
-func (s step) luckLines() (lines []string) {
-	var faces, draws []string
-	natural := true
-	for _, o := range s.luck {
-		switch {
-		case o.class != chance.Roll:
-			draws, natural = append(draws, ":draw "+o.kind+": "+o.label), natural && o.natural
-		case o.label == "" || strings.ContainsAny(o.label, " \t,\"#"):
-			faces = append(faces, strconv.Quote(o.label))
-		default:
-			faces = append(faces, o.label)
-		}
-	}
-	if faces != nil {
-		lines = append(lines, ":dice "+strings.Join(faces, " "))
-	}
-	if natural && len(draws) > mostNaturalDraws {
-		return lines
-	}
-	return append(lines, draws...)
-}
-
 const endCheck = ":expect over"
 
 func (w Writer) lines(r *replayer, t trace) []string {
 	f, game := r.fault, w.Hunt.Game
 	seats, _ := game.Seats(f.Players) // it has been played with these
 	lines := session.SetupLines(game, f.Seed, f.Players)
-	for i, s := range t {
-		if lines = append(lines, s.luckLines()...); i == 0 {
-			lines = append(lines, ":start")
-		} else {
-			lines = append(lines, session.StepLine(interp.Step{Kind: "answer", Seat: seats[s.seat], Text: s.label}))
-		}
+	for _, step := range t {
+		lines = append(lines, session.Repeat(step)...)
 	}
 	switch {
 	case f.Kind == Endless:
@@ -145,8 +118,8 @@ func (w Writer) lines(r *replayer, t trace) []string {
 		return append(lines, endCheck)
 	case f.Kind == View:
 		lines = append(lines, ":as "+seats[f.viewer], ":show")
-	case r.standIn != "":
-		lines = append(lines, ":step "+r.standIn)
+	case r.standIn != nil:
+		lines = append(lines, fmt.Sprint(":step ", r.standIn))
 	}
 	return append(lines, "# Once the rules get this far, say here what should have happened.", ":expect over or asked != None")
 }

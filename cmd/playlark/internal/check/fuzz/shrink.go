@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"playlark/runtime/chance"
+	"playlark/interp"
 )
 
 // Shrinking stops after this many answers, or on a slow game after this long.
@@ -41,11 +41,11 @@ func shrink(ctx context.Context, r *replayer, t trace) trace {
 func (s *shrinker) spent() bool { return s.played > shrinkAnswers || s.ctx.Err() != nil }
 
 // offer keeps a trace if what comes of it is shorter, and has the fault.
-func (s *shrinker) offer(t trace) bool {
+func (s *shrinker) offer(t trace, changes tamper) bool {
 	if s.spent() {
 		return false
 	}
-	played, shown := s.try(t)
+	played, shown := s.try(t, changes)
 	if shown && len(played) < len(s.best) {
 		s.best = played
 		return true
@@ -55,7 +55,7 @@ func (s *shrinker) offer(t trace) bool {
 
 // cutEnd finds where an endless game became so.
 func (s *shrinker) cutEnd() {
-	for keep := 1; s.fault.Kind == Endless && keep < len(s.best) && !s.offer(s.best[:keep]); {
+	for keep := 1; s.fault.Kind == Endless && keep < len(s.best) && !s.offer(s.best[:keep], tamper{}); {
 		keep *= 2
 	}
 }
@@ -70,7 +70,7 @@ func (s *shrinker) cutRuns() {
 			stride = length / 2
 		}
 		for from := 1; from+length <= len(s.best) && !s.spent(); {
-			if !s.offer(slices.Concat(s.best[:from], s.best[from+length:])) {
+			if !s.offer(slices.Concat(s.best[:from], s.best[from+length:]), tamper{}) {
 				from += stride
 			}
 		}
@@ -85,20 +85,12 @@ func (s *shrinker) cutRuns() {
 // loadAllDice makes every die show its highest face, and then its lowest. That
 // may shorten nothing in itself, and yet leave answers to spare.
 func (s *shrinker) loadAllDice() {
-	for _, extreme := range []int{1, 0} {
-		loaded, changed := slices.Clone(s.best), false
-		for i := range loaded {
-			loaded[i].luck = slices.Clone(loaded[i].luck)
-			for j, o := range loaded[i].luck {
-				if o.class == chance.Roll && o.label != o.extremes[extreme] {
-					loaded[i].luck[j].label, changed = o.extremes[extreme], true
-				}
-			}
+	rolls := slices.ContainsFunc(s.best, func(step interp.Step) bool { return len(step.Luck.Dice) > 0 })
+	for _, high := range []int{1, 0} {
+		if !rolls || s.spent() {
+			return
 		}
-		if !changed || s.spent() {
-			continue
-		}
-		if played, shown := s.try(loaded); shown {
+		if played, shown := s.try(s.best, tamper{load: func(_, _, faces int) int { return high * (faces - 1) }}); shown {
 			before := s.best
 			s.best = played
 			if s.cutRuns(); len(s.best) >= len(before) {
@@ -110,30 +102,50 @@ func (s *shrinker) loadAllDice() {
 
 func (s *shrinker) loadEachDie() {
 	for i := 0; i < len(s.best) && !s.spent(); i++ {
-		original := s.best[i]
-		for j, o := range original.luck {
-			for _, label := range o.extremes {
-				if o.class != chance.Roll || label == o.label {
-					continue
+		for way := range 2 * len(s.best[i].Luck.Dice) {
+			if s.offer(s.best, tamper{load: func(step, die, faces int) int {
+				if step != i || die != way/2 {
+					return -1
 				}
-				loaded := original
-				loaded.luck = slices.Clone(original.luck)
-				if loaded.luck[j].label = label; s.offer(s.best.with(i, loaded)) {
-					return
-				}
+				return way % 2 * (faces - 1)
+			}}) {
+				return
 			}
 		}
 	}
 }
 
-// changeAnswers tries other options, in case one is a short cut.
+// changeAnswers tries some other options, in case one is a short cut.
 func (s *shrinker) changeAnswers() {
+	const mostTried = 8
 	for i := 1; i < len(s.best) && !s.spent(); i++ {
-		changed := s.best[i]
-		for _, changed.label = range changed.others {
-			if s.offer(s.best.with(i, changed)) {
+		for option, options := 0, 1; option < options; option += 1 + options/mostTried {
+			if s.offer(s.best, tamper{choose: func(step int, d *interp.Decision) bool {
+				if step != i || d.Kind() != "one" {
+					return false
+				}
+				options = d.Len()
+				d.Pick(option)
+				return true
+			}}) {
 				break
 			}
 		}
 	}
 }
+
+// leaveToSeed stops forcing a long deal that comes out well enough anyway.
+func (r *replayer) leaveToSeed(t trace) trace {
+	const mostDraws = 8
+	for i, step := range t {
+		if len(step.Luck.Draws) > mostDraws && r.played < 2*shrinkAnswers {
+			step.Luck.Draws = nil
+			if played, shown := r.try(t.with(i, step), tamper{}); shown && slices.EqualFunc(played, t, sameAnswer) {
+				t = t.with(i, step)
+			}
+		}
+	}
+	return t
+}
+
+func sameAnswer(a, b interp.Step) bool { return a.Seat == b.Seat && a.Text == b.Text }

@@ -11,10 +11,10 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/lab/odds"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/interp"
+	"playlark/interp/bot"
 )
 
 func must[T any](v T, err error) T {
@@ -38,7 +38,7 @@ func studyPage(t *testing.T, study sim.Study, games ...*interp.Game) (*node, sim
 		if n, ok := game.Options().Params["n"]; ok {
 			label = "n=" + n
 		}
-		study.Variants = append(study.Variants, sim.NewVariant(label, game, seats, slices.Repeat([]bot.Kind{bot.Random}, len(seats))))
+		study.Variants = append(study.Variants, sim.NewVariant(label, game, seats, slices.Repeat(bot.Table{bot.Random{}}, len(seats))))
 		origin.Games = append(origin.Games, Game{"mine", game})
 	}
 	results := must(sim.Run(context.Background(), study, sim.Work{Shard: sim.Whole, Jobs: 1}))

@@ -2,16 +2,18 @@ package sim
 
 import (
 	"errors"
+	"slices"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/interp"
+	"playlark/interp/bot"
 )
 
 // A player plays one variant's games on one goroutine.
 type player struct {
 	study   *Study
 	variant *Variant
-	table   *Table
+	runner  *interp.Runner
+	table   bot.Table
 	tally   *tally
 
 	last     played
@@ -23,15 +25,16 @@ type player struct {
 }
 
 func newPlayer(study *Study, variant *Variant, t *tally) (*player, error) {
-	table, err := NewTable(variant.game, variant.kinds)
+	table := slices.Clone(variant.kinds)
+	runner, err := table.NewRunner(variant.game)
 	if err != nil {
 		return nil, err
 	}
-	p := &player{study: study, variant: variant, table: table, tally: t, race: race{}}
+	p := &player{study: study, variant: variant, runner: runner, table: table, tally: t, race: race{}}
 	p.choices = choices{tally: t, seats: len(variant.Seats)}
 	p.last.bots = make([]string, len(variant.Seats))
-	table.Check = study.Check
-	table.Track = func(name string, figure float64) { p.notebook.note(name, figure, table.Answers()) }
+	runner.Check = study.Check
+	runner.Track = func(name string, figure float64) { p.notebook.note(name, figure, runner.Answers()) }
 	return p, nil
 }
 
@@ -40,16 +43,16 @@ func (p *player) play(game int64) bool {
 	last := &p.last
 	for seat := range last.bots {
 		chair := p.study.chair(game, seat, len(last.bots))
-		p.table.Kinds[seat], last.bots[seat] = p.variant.kinds[chair], p.variant.Bots[chair]
+		p.table[seat], last.bots[seat] = p.variant.kinds[chair], p.variant.Bots[chair]
 	}
 	p.notebook.reset()
-	if p.table.Watch = nil; watched(game) {
-		p.table.Watch, p.looked = p.watch, -1
+	if p.runner.Decide = p.table.Decide; watched(game) {
+		p.runner.Decide, p.looked = p.watch, -1
 		clear(p.race)
 	}
 	last.game, last.seed = game, GameSeed(p.study.Seed, game)
-	last.result, last.err = p.table.Play(last.seed)
-	last.answers, last.figures = p.table.Answers(), p.notebook.used
+	last.result, last.err = p.runner.Play(last.seed)
+	last.answers, last.figures = p.runner.Answers(), p.notebook.used
 	return last.err == nil || !errors.Is(last.err, interp.ErrInterrupted)
 }
 
@@ -57,13 +60,16 @@ func (p *player) play(game int64) bool {
 const raceStride = 8
 
 func (p *player) watch(d *interp.Decision) error {
-	answers := p.table.Answers() // sealed questions share a count, and a position
+	if err := p.table.Decide(d); err != nil {
+		return err
+	}
+	answers := p.runner.Answers() // sealed questions share a count, and a position
 	if len(p.variant.Seats) > 1 && answers != p.looked && (d.Seat() != p.asked || answers%raceStride == 0) {
-		p.race.watch(p.table.Runner)
+		p.race.watch(p.runner)
 		p.looked = answers
 	}
 	p.asked = d.Seat()
-	return p.choices.watch(d, p.table.Kinds[d.Seat()] == bot.Random)
+	return p.choices.watch(d, p.table[d.Seat()] == bot.Random{})
 }
 
 // record adds the last game to the tally.
@@ -77,7 +83,7 @@ func (p *player) record() {
 		p.tally.Sampled++
 		p.choices.settle(last.result.Winners)
 		if len(last.result.Scores) > 1 {
-			p.tally.putLeads(p.race, p.table.Runner, last.result)
+			p.tally.putLeads(p.race, p.runner, last.result)
 		}
 	}
 }

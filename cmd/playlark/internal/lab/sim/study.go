@@ -14,8 +14,8 @@ import (
 	"strconv"
 	"strings"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/interp"
+	"playlark/interp/bot"
 	"playlark/runtime/chance"
 )
 
@@ -44,14 +44,14 @@ type Variant struct {
 	Bots     []string          `json:"bots"` // by seat
 
 	game  *interp.Game
-	kinds []bot.Kind
+	kinds bot.Table
 }
 
 // NewVariant seats some bots, one to a seat, at a game.
-func NewVariant(label string, game *interp.Game, seats []string, kinds []bot.Kind) Variant {
+func NewVariant(label string, game *interp.Game, seats []string, kinds bot.Table) Variant {
 	v := Variant{Label: label, Name: game.Name(), Settings: game.Options().Params, Seats: seats, game: game, kinds: kinds}
 	for _, kind := range kinds {
-		v.Bots = append(v.Bots, kind.String())
+		v.Bots = append(v.Bots, fmt.Sprint(kind))
 	}
 	digest, files := sha256.New(), game.Files()
 	for _, name := range slices.Sorted(maps.Keys(files)) {

@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/lab/odds"
 	"playlark/interp"
+	"playlark/interp/bot"
 )
 
 func (s *Session) odds(expr string) error {
@@ -26,29 +27,29 @@ func (s *Session) hint(typed string) (err error) {
 	if s.match.Result() != nil {
 		return errors.New("the game is over")
 	}
-	kind, seat := bot.MCTS, s.Asked()
+	kind, seat := bot.Bot(bot.Search{}), s.Asked()
 	if typed != "" {
-		if kind, err = bot.Parse(typed, s.match.Game()); err != nil {
+		if kind, err = catalog.Bot(typed, s.match.Game()); err != nil {
 			return err
 		}
 	}
-	if kind.IsHuman() {
+	if kind == nil {
 		return fmt.Errorf("only a bot can give a hint: choose from %s", strings.Join(bot.Names(s.match.Game()), ", "))
 	}
 	if q, visible := s.visibleQuestion(s.Viewer()); !visible {
 		return fmt.Errorf("a hint would show what only %s sees: type :as %s", q.Seat, q.Seat)
 	}
-	if kind.Searches() {
-		return s.searchHint(kind, seat)
+	if search, ok := kind.(bot.Search); ok {
+		return s.searchHint(search, seat)
 	}
-	label, err := kind.Suggest(s.match, seat)
+	label, err := s.match.Decide(seat, kind.Decide)
 	if err == nil {
 		s.say("%s suggests %s> %s", kind, seat, label)
 	}
 	return err
 }
 
-func (s *Session) searchHint(kind bot.Kind, seat string) error {
+func (s *Session) searchHint(kind bot.Search, seat string) error {
 	const mostShown = 5
 	estimates, err := s.match.Search(seat, kind.Iterations)
 	if err != nil {

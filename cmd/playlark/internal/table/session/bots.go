@@ -1,28 +1,32 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/interp"
+	"playlark/interp/bot"
 )
 
-// Bot returns what plays a seat.
-func (s *Session) Bot(seat string) bot.Kind {
+// Bot returns what plays a seat, or nil if a person does.
+func (s *Session) Bot(seat string) bot.Bot {
 	if i := slices.Index(s.match.Seats(), seat); i >= 0 {
 		return s.kinds[i]
 	}
-	return bot.Kind{}
+	return nil
 }
+
+func isBot(b bot.Bot) bool { return b != nil }
 
 // waitingBot returns a seat that is being asked and has a bot, or "".
 func (s *Session) waitingBot() string {
 	for _, q := range s.match.Questions() {
-		if !s.Bot(q.Seat).IsHuman() {
+		if s.Bot(q.Seat) != nil {
 			return q.Seat
 		}
 	}
@@ -37,15 +41,15 @@ func (s *Session) thenBots(err error) error {
 }
 
 func (s *Session) playBots() error {
-	if !slices.ContainsFunc(s.kinds, func(k bot.Kind) bool { return !k.IsHuman() }) {
+	if !slices.ContainsFunc(s.kinds, isBot) {
 		return nil
 	}
-	return s.playWhile(bot.Kind{}, func(int) string { return s.waitingBot() })
+	return s.playWhile(nil, func(int) string { return s.waitingBot() })
 }
 
 // playWhile gives answers for as long as next names a seat. They are those of
 // kind, or else of the seat's own bot, or else random.
-func (s *Session) playWhile(kind bot.Kind, next func(given int) string) error {
+func (s *Session) playWhile(kind bot.Bot, next func(given int) string) error {
 	most := s.match.Game().Options().Limits.Answers
 	for given := 0; s.match.Result() == nil; given++ {
 		seat := next(given)
@@ -57,18 +61,12 @@ func (s *Session) playWhile(kind bot.Kind, next func(given int) string) error {
 		case given == most:
 			return fmt.Errorf("the game has not ended after %d answers; --max-answers raises the limit", most)
 		}
-		player := kind
-		if player.IsHuman() {
-			player = s.Bot(seat)
-		}
-		if player.IsHuman() {
-			player = bot.Random
-		}
+		player := cmp.Or[bot.Bot](kind, s.Bot(seat), bot.Random{})
 		if s.BeforeBot != nil {
 			s.keep()
 			s.BeforeBot()
 		}
-		label, err := player.Suggest(s.match, seat)
+		label, err := s.match.Decide(seat, player.Decide)
 		if err == nil {
 			err = s.match.Answer(seat, label)
 		}
@@ -84,9 +82,9 @@ func (s *Session) standIn(typed string, more func(given int) bool) (err error) {
 	if s.match.Result() != nil {
 		return errors.New("the game is over")
 	}
-	var kind bot.Kind
+	var kind bot.Bot
 	if typed != "" {
-		if kind, err = bot.Parse(typed, s.match.Game()); err != nil {
+		if kind, err = catalog.Bot(typed, s.match.Game()); err != nil {
 			return err
 		}
 	}
@@ -148,7 +146,7 @@ func (s *Session) seatBot(argument string) error {
 		s.Bots = append(s.Bots, setting)
 		return nil
 	}
-	if err := bot.Seat(s.kinds, []string{setting}, s.match.Game(), s.match.Seats()); err != nil {
+	if err := catalog.Seat(s.kinds, []string{setting}, s.match.Game(), s.match.Seats()); err != nil {
 		return err
 	}
 	if strings.HasPrefix(setting, "all=") {
@@ -164,9 +162,9 @@ func (s *Session) listBots() error {
 	}
 	var rows [][2]string
 	for i, seat := range s.match.Seats() {
-		rows = append(rows, [2]string{seat, s.kinds[i].String()})
+		rows = append(rows, [2]string{seat, catalog.BotName(s.kinds[i])})
 	}
 	s.table(rows)
-	s.note("The kinds are %s and %s.", strings.Join(bot.Names(s.match.Game()), ", "), bot.Human)
+	s.note("The kinds are %s and %s.", strings.Join(bot.Names(s.match.Game()), ", "), catalog.Human)
 	return nil
 }

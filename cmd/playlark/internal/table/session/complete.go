@@ -7,8 +7,9 @@ import (
 	"strings"
 	"unicode"
 
-	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/manual"
+	"playlark/interp/bot"
 )
 
 // Complete returns the ways to finish a line: each goes after head.
@@ -71,7 +72,7 @@ func (s *Session) argumentCandidates(command, argument string) (partial string, 
 		candidates = slices.Sorted(maps.Keys(s.match.Marks()))
 	case "as", "bot":
 		if candidates = append(s.match.Seats(), "all"); word != argument {
-			candidates = append(bot.Names(game), bot.Human)
+			candidates = append(bot.Names(game), catalog.Human)
 		}
 	case "step", "turn", "auto", "hint":
 		candidates = bot.Names(game)

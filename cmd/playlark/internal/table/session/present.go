@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/draw/render"
 	"playlark/interp"
 )
@@ -35,7 +35,7 @@ func (s *Session) Asked() string {
 		if s.fixedViewer != nil && q.Seat == *s.fixedViewer {
 			return q.Seat
 		}
-		if asked == "" || s.Bot(q.Seat).IsHuman() || !s.Bot(asked).IsHuman() {
+		if asked == "" || s.Bot(q.Seat) == nil || s.Bot(asked) != nil {
 			asked = q.Seat
 		}
 	}
@@ -48,13 +48,13 @@ func (s *Session) Viewer() string {
 	if s.fixedViewer != nil {
 		return *s.fixedViewer
 	}
-	first := slices.IndexFunc(s.kinds, bot.Kind.IsHuman)
+	first := slices.IndexFunc(s.kinds, catalog.IsHuman)
 	if first < 0 {
 		return interp.Designer
 	}
-	if asked := s.Asked(); asked != "" && s.Bot(asked).IsHuman() {
+	if asked := s.Asked(); asked != "" && s.Bot(asked) == nil {
 		s.lastHuman = asked
-	} else if s.lastHuman == "" || !s.Bot(s.lastHuman).IsHuman() {
+	} else if s.lastHuman == "" || s.Bot(s.lastHuman) != nil {
 		s.lastHuman = s.match.Seats()[first]
 	}
 	return s.lastHuman
@@ -182,7 +182,7 @@ func (s *Session) presentQuestion(viewer string) {
 	if others := s.match.Questions(); q.Sealed && len(others) > 1 {
 		s.note("  Answers are sealed. Any waiting seat may answer first, as in %s> ANSWER.", others[len(others)-1].Seat)
 	}
-	if !s.Bot(q.Seat).IsHuman() {
+	if s.Bot(q.Seat) != nil {
 		s.note("  The bot is paused: :step or :auto lets it go on.")
 	}
 }

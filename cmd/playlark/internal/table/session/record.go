@@ -112,14 +112,19 @@ func SetupLines(game *interp.Game, seed uint64, players int) []string {
 	return lines
 }
 
-func stepLines(step interp.Step) (lines []string) {
+// Repeat returns the lines that take a step again, with the luck that it had.
+func Repeat(step interp.Step) (lines []string) {
 	if len(step.Luck.Dice) > 0 {
 		lines = append(lines, ":dice "+joinFaces(step.Luck.Dice))
 	}
 	for _, draw := range step.Luck.Draws {
 		lines = append(lines, ":draw "+draw)
 	}
-	lines = append(lines, StepLine(step))
+	return append(lines, StepLine(step))
+}
+
+func stepLines(step interp.Step) []string {
+	lines := Repeat(step)
 	var said []string
 	for _, line := range step.Log {
 		if line.Kind == "say" {

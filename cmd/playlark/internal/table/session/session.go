@@ -11,11 +11,11 @@ import (
 	"strings"
 	"unicode"
 
-	"playlark/cmd/playlark/internal/bot"
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/draw/render"
 	"playlark/cmd/playlark/internal/table/journal"
 	"playlark/interp"
+	"playlark/interp/bot"
 )
 
 // Config says how a session starts.
@@ -50,7 +50,7 @@ type Session struct {
 	// forced and checkpoint wait for the match to start.
 	forced     interp.Forced
 	checkpoint string
-	kinds      []bot.Kind // by seat
+	kinds      bot.Table // by seat
 
 	checks int
 	// rejected is the last failure of a hot reload, so that it is told once.
@@ -131,8 +131,8 @@ func (s *Session) use(match *interp.Match) error {
 	if viewer != nil && (*viewer == interp.Designer || slices.Contains(match.Seats(), *viewer)) {
 		s.fixedViewer = viewer
 	}
-	s.kinds = make([]bot.Kind, len(match.Seats()))
-	if err := bot.Seat(s.kinds, s.Bots, match.Game(), match.Seats()); err != nil {
+	s.kinds = make(bot.Table, len(match.Seats()))
+	if err := catalog.Seat(s.kinds, s.Bots, match.Game(), match.Seats()); err != nil {
 		s.Bots = nil
 		return BotError{err}
 	}

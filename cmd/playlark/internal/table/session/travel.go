@@ -7,14 +7,14 @@ import (
 	"strconv"
 	"strings"
 
-	"playlark/cmd/playlark/internal/bot"
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/interp"
 )
 
 // skipsBots reports whether time travel passes over bots' answers, as it does
 // when a person plays against them: they would only answer again.
 func (s *Session) skipsBots() bool {
-	return slices.ContainsFunc(s.kinds, bot.Kind.IsHuman) && slices.ContainsFunc(s.kinds, func(k bot.Kind) bool { return !k.IsHuman() })
+	return slices.ContainsFunc(s.kinds, catalog.IsHuman) && slices.ContainsFunc(s.kinds, isBot)
 }
 
 func (s *Session) undo(argument string) error {
@@ -37,7 +37,7 @@ func (s *Session) withBotSteps(n int) (int, error) {
 		steps, _ := s.match.History(interp.Designer, max(taken-span, 1)) // the Designer is always a viewer
 		left := n
 		for _, step := range slices.Backward(steps) {
-			if step.Kind != "answer" || s.Bot(step.Seat).IsHuman() {
+			if step.Kind != "answer" || s.Bot(step.Seat) == nil {
 				if left--; left == 0 {
 					return taken - step.Number + 1, nil
 				}

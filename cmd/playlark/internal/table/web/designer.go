@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"playlark/cmd/playlark/internal/bot"
+	"playlark/interp/bot"
 )
 
 // A designerState is what only the designer's link is sent.

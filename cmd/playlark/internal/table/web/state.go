@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/draw/render"
 	"playlark/interp"
 	"playlark/interp/scene"
@@ -120,7 +121,7 @@ func (t *Table) describeMatch(s *state, m *interp.Match, o outlook) {
 	}
 	for i, name := range m.Seats() {
 		_, waiting := t.tickets[name]
-		seat := seatState{Name: name, Player: t.Session.Bot(name).String(), Waiting: waiting, Winner: result != nil && result.Winners.Has(i)}
+		seat := seatState{Name: name, Player: catalog.BotName(t.Session.Bot(name)), Waiting: waiting, Winner: result != nil && result.Winners.Has(i)}
 		if drawn != nil && i < len(drawn.Seats) {
 			seat.Colour = drawn.Seats[i].Colour
 		}

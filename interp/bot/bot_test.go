@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"testing"
 
 	"playlark/interp"
@@ -12,7 +13,7 @@ func TestParseIterations(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if kind, err := Parse("mcts:500", game); err != nil || kind != (Kind{"mcts", 500}) || kind.String() != "mcts:500" || !kind.Searches() {
+	if kind, err := Parse("mcts:500", game); err != nil || kind != (Search{Iterations: 500}) || fmt.Sprint(kind) != "mcts:500" {
 		t.Errorf("got %#v, %v", kind, err)
 	}
 	for _, typed := range []string{"mcts:", "mcts:0", "mcts:-1", "mcts:many", "mcts:99999999999", "random:5"} {
