@@ -6,6 +6,9 @@
 // plays whole games for bots, as fast as it can, and keeps nothing. Each is for
 // one goroutine at a time, and with the same seed and answers they play alike.
 //
-// A method that fails leaves its match as it was. A mistake in the rules is an
-// [*Error], whose text gives the file, the line and what to do.
+// A method that fails leaves its match as it was, with two exceptions. Forced
+// luck that proves impossible is dropped. And if an answer to a question from
+// [Match.Do] fails, the whole statement is taken back.
+//
+// A mistake in the rules is an [*Error], whose text gives the file, the line and what to do.
 package interp

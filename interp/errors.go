@@ -11,9 +11,21 @@ import (
 	"playlark/interp/internal/value"
 )
 
-// An Error is a mistake at a place in a game's files. Its fields File, Line, Col
-// and Msg say where and what. [Load] may return several, which errors.As looks through.
+// An Error is a mistake at a place in a game's files. Its fields are:
+//
+//	File      string
+//	Line, Col int      // from 1; 0 if unknown
+//	Msg       string   // what is wrong, and what to do
+//	Source    string   // the line itself, if known
+//	Callers   []Caller // the calls that led here, innermost first
+//	Cause     error    // for errors.Is
+//
+// Its method Place gives "file:line:col". [Load] may return several at once:
+// errors.As finds the first, and the method Unwrap() []error lists them all.
 type Error = fault.Error
+
+// A Caller is one of the calls that led to an [Error]. Its fields are Function, File, Line and Col.
+type Caller = fault.Frame
 
 // These are causes of errors, for errors.Is.
 var (

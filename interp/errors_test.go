@@ -55,3 +55,11 @@ func TestErrorsHaveCauses(t *testing.T) {
 		t.Error("an unfinished game has not reached a limit")
 	}
 }
+
+func TestAnErrorNamesItsCallers(t *testing.T) {
+	_, err := tryLoad(interp.Options{}, "def inner(): fail()\ndef outer(): inner()\nouter()")
+	e, ok := errors.AsType[*interp.Error](err)
+	if !ok || len(e.Callers) != 2 || e.Callers[0] != (interp.Caller{Function: "outer", File: e.File, Line: 2, Col: 19}) {
+		t.Errorf("got %#v", err)
+	}
+}

@@ -71,8 +71,8 @@ func (m *Match) gameOver(result builtin.Result) starlark.Value {
 }
 
 // Odds returns the odds of each list of winners when all answer at random.
-// 0 players is the least. The seed and samples matter only if there are too many
-// games to walk, as for [Match.Odds].
+// 0 players is the usual number. The seed and samples matter only if there are
+// too many games to walk, as for [Match.Odds].
 func (g *Game) Odds(players int, seed uint64, samples int) (odds *Odds, err error) {
 	seats, err := g.Seats(players)
 	if err != nil {
