@@ -125,11 +125,10 @@ func (c *Copier) fresh(v starlark.Value) starlark.Value {
 		c.copies[v] = &opaque{text: v.String()}
 		return c.copies[v]
 	case *starlark.List:
-		items := Elements(v)
-		list := starlark.NewList(items)
+		list := starlark.NewList(make([]starlark.Value, 0, v.Len()))
 		c.copies[v] = list
-		for i, item := range items {
-			items[i] = c.Copy(item)
+		for i := range v.Len() {
+			_ = list.Append(c.Copy(v.Index(i)))
 		}
 		return list
 	case *starlark.Dict:
