@@ -25,8 +25,7 @@ func (c *coverage) block(stmts []syntax.Stmt, inFunction bool) (marked []syntax.
 		if inFunction && !isDocstring(stmt) {
 			pos := syntax.Start(stmt)
 			c.lines = append(c.lines, int(pos.Line))
-			line := &syntax.Literal{Token: syntax.INT, TokenPos: pos, Value: int64(pos.Line)}
-			marked = append(marked, &syntax.ExprStmt{X: call(c.mark, pos, line)})
+			marked = append(marked, &syntax.ExprStmt{X: call(c.mark, pos, intAt(pos, int64(pos.Line)))})
 		}
 		switch stmt := stmt.(type) {
 		case *syntax.DefStmt:

@@ -69,7 +69,9 @@ func ParseExpr(file, source string) (e syntax.Expr, _ error) {
 // Compile turns a parsed script into a program that runs with the given
 // predeclared names. It uses up the tree. Its errors are a [fault.List] of all that it finds.
 func Compile(f *syntax.File, predeclared starlark.StringDict) (*starlark.Program, error) {
-	f.Stmts = (&rewriter{counters: map[string]bool{}}).block(f.Stmts)
+	var nexts []nextCall
+	f.Stmts = (&rewriter{counters: map[string]bool{}, nexts: &nexts}).block(f.Stmts)
+	useOwnNext(f, nexts, predeclared)
 	program, err := starlark.FileProgram(f, predeclared.Has)
 	if mistakes := check(f, predeclared, err); len(mistakes) > 0 {
 		return nil, inOrder(mistakes)

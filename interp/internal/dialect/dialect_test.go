@@ -192,6 +192,14 @@ func TestGuards(t *testing.T) {
 	}
 }
 
+func TestAScriptsOwnAssertIsCalled(t *testing.T) {
+	for _, source := range []string{"def main(): assert(1, 'mine')\ndef assert(ok, why): fail(why)", "assert = fail\nassert('mine')"} {
+		if e, _ := errors.AsType[*fault.Error](run(source, builtin.DefaultLimits)); e == nil || !strings.HasSuffix(e.Msg, "mine") {
+			t.Errorf("%q gives %v", source, e)
+		}
+	}
+}
+
 func TestCover(t *testing.T) {
 	f, err := dialect.Parse("game.star", "def f(x):\n  'doc'\n  assert x\n  if x > 1:\n    x = 0\n  elif x:\n    return 1\n  return 2\nf(1)")
 	if err != nil {

@@ -1,9 +1,7 @@
 package dialect
 
 import (
-	"maps"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -82,7 +80,7 @@ var (
 		"zone.append": ".put(item)", "zone.add": ".put(item)", "zone.extend": ".put_all(items)", "zone.clear": ".remove_all()",
 		"zone.pop": ".draw() or .remove(item)", "zone.deal": ".draw(n, to = hand)", "zone.index": "list(x).index(item)", "zone.sort": "sorted(x)",
 	}
-	samples = map[string]starlark.HasAttrs{"list": new(starlark.List), "dict": new(starlark.Dict), "set": new(starlark.Set), "string": starlark.String("")}
+	samples = map[string]starlark.Value{"list": new(starlark.List), "dict": new(starlark.Dict), "set": new(starlark.Set), "string": starlark.String(""), "tuple": starlark.Tuple{}}
 )
 
 // Explain adds what to do to the message of a run-time error, where Starlark's
@@ -101,7 +99,7 @@ func Explain(message string) string {
 
 // methodHint is given Starlark's own hint, which is all that a primitive needs.
 func methodHint(kind, name, own string) string {
-	if samples[kind] == nil && kind != "tuple" {
+	if samples[kind] == nil {
 		kind = "zone"
 	}
 	for _, key := range []string{kind + "." + name, name} {
@@ -112,16 +110,7 @@ func methodHint(kind, name, own string) string {
 	if kind == "zone" {
 		return own
 	}
-	var names []string
-	if sample := samples[kind]; sample != nil {
-		names = sample.AttrNames()
-	}
-	for _, added := range slices.Sorted(maps.Keys(methods)) {
-		if slices.Contains(methods[added].types, kind) {
-			names = append(names, added)
-		}
-	}
-	hint := text.Hint(name, names)
+	hint := text.Hint(name, extended{samples[kind]}.AttrNames())
 	if kind == "dict" {
 		return hint + ": to read a key, write x[" + strconv.Quote(name) + "]"
 	}

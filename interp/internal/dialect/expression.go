@@ -53,10 +53,7 @@ func (p *parser) expression() syntax.Expr {
 func (p *parser) test() syntax.Expr {
 	defer p.rise(p.deeper(3))
 	if p.at("lambda") {
-		lambda := &syntax.LambdaExpr{Lambda: p.advance().pos, Params: p.parameters(":")}
-		p.expect(":")
-		lambda.Body = p.test()
-		return lambda
+		return p.lambda(p.test)
 	}
 	x := p.operation(levelOr)
 	if !p.at("if") {
@@ -68,6 +65,22 @@ func (p *parser) test() syntax.Expr {
 	}
 	choice.ElsePos, choice.False = p.expect("else"), p.test()
 	return choice
+}
+
+// filter reads the condition of a comprehension, where a further if starts the next clause.
+func (p *parser) filter() syntax.Expr {
+	defer p.rise(p.deeper(3))
+	if p.at("lambda") {
+		return p.lambda(p.filter)
+	}
+	return p.operation(levelOr)
+}
+
+func (p *parser) lambda(body func() syntax.Expr) syntax.Expr {
+	lambda := &syntax.LambdaExpr{Lambda: p.advance().pos, Params: p.parameters(":")}
+	p.expect(":")
+	lambda.Body = body()
+	return lambda
 }
 
 // operation reads operands joined by operators of at least the given level.
@@ -138,8 +151,7 @@ func (p *parser) suffixed() syntax.Expr {
 		p.deeper(1)
 		switch t := p.advance(); t.text {
 		case ".":
-			name := p.name()
-			x = &syntax.DotExpr{X: x, Dot: t.pos, NamePos: name.NamePos, Name: name}
+			x = &syntax.DotExpr{X: x, Dot: t.pos, Name: p.name()}
 		case "[":
 			x = p.subscript(x, t.pos)
 		default:
@@ -300,7 +312,7 @@ func (p *parser) comprehension(open syntax.Position, body syntax.Expr) *syntax.C
 	for p.at("for", "if") {
 		p.deeper(1)
 		if t := p.advance(); t.is("if") {
-			c.Clauses = append(c.Clauses, &syntax.IfClause{If: t.pos, Cond: p.operation(levelOr)})
+			c.Clauses = append(c.Clauses, &syntax.IfClause{If: t.pos, Cond: p.filter()})
 		} else {
 			c.Clauses = append(c.Clauses, &syntax.ForClause{For: t.pos, Vars: p.loopVariables(), In: p.expect("in"), X: p.operation(levelOr)})
 		}

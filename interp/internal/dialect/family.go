@@ -18,6 +18,9 @@ func init() {
 	for _, name := range []string{"str", "repr", "print", "fail"} {
 		family.Values[name] = guardedPrinter(name)
 	}
+	for _, name := range []string{"hasattr", "getattr", "dir"} {
+		family.Values[name] = seeingMethods(name)
+	}
 	builtin.Register(family)
 	family.Values["math"] = mathModule() // its functions have no names until they are registered
 }

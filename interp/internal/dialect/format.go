@@ -169,10 +169,11 @@ var (
 )
 
 type formatter struct {
-	thread *starlark.Thread
-	args   starlark.Tuple
-	kwargs []starlark.Tuple
-	next   int // the argument for {}
+	thread   *starlark.Thread
+	args     starlark.Tuple
+	kwargs   []starlark.Tuple
+	next     int  // the argument for {}
+	numbered bool // whether there was a field such as {0}
 }
 
 func formatString(thread *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
@@ -228,6 +229,11 @@ func (f *formatter) argument(name string) (starlark.Value, error) {
 		i := figure(name, f.next)
 		if name == "" {
 			f.next++
+		} else {
+			f.numbered = true
+		}
+		if f.numbered && f.next > 0 {
+			return nil, errors.New("format: the string mixes {} with fields such as {0}: number every field, or none")
 		}
 		if i >= len(f.args) {
 			return nil, fmt.Errorf("format: the string has more fields than the %d given to fill them", len(f.args))

@@ -1,17 +1,18 @@
 package dialect_test
 
 import (
-	"bytes"
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"go.starlark.net/resolve"
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/dialect"
@@ -19,7 +20,7 @@ import (
 )
 
 // FuzzParse checks that any text compiles or gets placed mistakes, and that
-// plain Starlark compiles to the same code by our parser as by Starlark's.
+// our parser reads valid Starlark into the same tree as Starlark's, positions and all.
 func FuzzParse(f *testing.F) {
 	files, _ := filepath.Glob("testdata/*.star")
 	for _, file := range files {
@@ -31,27 +32,42 @@ func FuzzParse(f *testing.F) {
 	f.Add(ticTacToe)
 	f.Add("load('a', 'b', c = 'd')\ndef f(a, b = 1, *c, **d):\n\treturn -a[1:2:3] | b ^ ~c & d << 1 if not a in b or a not in c and d else {a: b for a, b in c if a}")
 	f.Add("try:\n\tx = “a” + f'{y!r:>{w}\n  else: [(")
+	for _, source := range []string{
+		"x = [1if 2in y else 0x1for 3.and 4not in z, [5for a in b]]",
+		"x = [a for a in b if lambda: lambda c: c if d]",
+		"if a:\r\n  b.c = \"\"\"\r\"\"\"\n\\\n\nd = 1 + \\\n  2;",
+		"assert = a\nassert.eq(1)\nassert, b = c\nassert not in d\nassert",
+	} {
+		f.Add(source)
+	}
 	f.Fuzz(func(t *testing.T, source string) {
 		if _, err := compile(source); err != nil {
 			if list, _ := errors.AsType[fault.List](err); len(list) == 0 || list[0].Line < 1 || list[0].Col < 1 {
 				t.Fatalf("no place in %v", err)
 			}
 		}
-		theirs, theirErr := dialect.Options.Parse("f", source, 0)
+		theirs, err := dialect.Options.Parse("f", source, 0)
+		if err != nil || readDifferently.MatchString(source) {
+			return
+		}
 		ours, err := dialect.Parse("f", source)
-		// Starlark reads assert, zero bytes, carriage returns and joined lines in ways of its own.
-		if theirErr == nil && err == nil && !strings.Contains(source, "assert") && !strings.ContainsAny(source, "\x00\r\\") && !bytes.Equal(bytecode(ours), bytecode(theirs)) {
-			t.Fatal("the parsers disagree")
+		anyName := func(string) bool { return true }
+		switch {
+		case err == nil && !reflect.DeepEqual(ours, theirs):
+			t.Fatalf("the trees of %q differ", source)
+		case err != nil && resolve.File(theirs, anyName, anyName) == nil && !refusedOnPurpose(source, err):
+			t.Fatalf("%q is valid Starlark: %v", source, err)
 		}
 	})
 }
 
-func bytecode(f *syntax.File) []byte {
-	var code bytes.Buffer
-	if program, err := starlark.FileProgram(f, func(string) bool { return true }); err == nil {
-		_ = program.Write(&code) // a buffer takes anything
-	}
-	return code.Bytes()
+// Starlark drops all that follows a zero byte, and has no assert statement, so it reads assert (x) as a call.
+var readDifferently = regexp.MustCompile(`\x00|\bassert[\s\\]*[-+(\[]`)
+
+// refusedOnPurpose is true of the limits in the manual: on size, and on indents that mix tabs and spaces.
+func refusedOnPurpose(source string, err error) bool {
+	indents := strings.Join(regexp.MustCompile(`(^|[\r\n])[ \t]+`).FindAllString(source, -1), "")
+	return strings.Contains(indents, " ") && strings.Contains(indents, "\t") || len(source) > 500 && strings.Contains(err.Error(), "is too long")
 }
 
 const ticTacToe = `

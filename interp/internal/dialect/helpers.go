@@ -22,6 +22,7 @@ const (
 	helpList     = "<generator>"
 	helpSearch   = "<search>"
 	helpNext     = "<next>"
+	helpOrNext   = "<or next>"
 	helpAddend   = "<addend>"
 	helpIsNumber = "<is number>"
 	helpMethods  = "<methods>"
@@ -60,6 +61,7 @@ func init() {
 	starlark.Universe[helpStr] = guardedPrinter("str")
 	starlark.Universe[helpRepr] = guardedPrinter("repr")
 	starlark.Universe[helpIsNumber] = &lookup{find: func(v starlark.Value) starlark.Value { return starlark.Bool(isSmallNumber(v)) }}
+	starlark.Universe[helpOrNext] = &lookup{find: orNext}
 	starlark.Universe[helpMethods] = &lookup{find: withMethods}
 	starlark.Universe[helpClosure] = &lookup{find: value.Guard}
 }

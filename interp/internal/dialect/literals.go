@@ -10,6 +10,8 @@ import (
 
 var (
 	stringPrefixes = []string{"r", "b", "rb", "f", "F", "rf", "fr"}
+	// These need no space before them, as in 1if a else 2. Starlark reads 0x1for as 0x1f or.
+	wordsAfterNumber = []string{"and", "or", "for", "if", "else", "in", "not"}
 
 	numberLike  = regexp.MustCompile(`^(0[xXoObB]\w*|[\d_]*\.?[\d_]*([eE][-+]?\d+)?\w*)`)
 	diceLike    = regexp.MustCompile(`^\d+[dD]\d`)
@@ -38,7 +40,15 @@ func (s *scanner) emitLiteral(literal *syntax.Literal, bytes int) {
 func (s *scanner) number() {
 	const mostDigits = 1000
 	raw := numberLike.FindString(s.rest[:min(len(s.rest), mostDigits)])
-	switch literal, err := decode(strings.ReplaceAll(raw, "_", ""), s.pos()); {
+	literal, err := decode(strings.ReplaceAll(raw, "_", ""), s.pos())
+	for _, word := range wordsAfterNumber {
+		if digits, ok := strings.CutSuffix(raw, word); ok && err != nil {
+			if literal, err = decode(digits, s.pos()); err == nil {
+				raw = digits
+			}
+		}
+	}
+	switch {
 	case len(raw) == mostDigits:
 		s.refuse(span(s.rest, inLine), "this number is too long")
 	case err == nil:

@@ -32,7 +32,7 @@ func Locate(err error, sources map[string]string) *fault.Error {
 		return &fault.Error{Msg: Explain(err.Error()), Cause: err}
 	}
 	located := &fault.Error{Msg: Explain(failure.Msg), Cause: err}
-	frames := Frames(failure.CallStack, sources)
+	frames := writtenFrames(failure.CallStack, sources)
 	if last := len(failure.CallStack) - 1; badCall.MatchString(failure.Msg) && len(frames) > 1 {
 		located.Msg += argumentHint(failure.Msg, sources[failure.CallStack[last].Pos.Filename()])
 		frames = frames[1:] // the mistake is the caller's
@@ -59,8 +59,8 @@ func innermost(err error) (failure *starlark.EvalError) {
 	}
 }
 
-// Frames lists the innermost calls of a stack as a designer wrote them, with no built-ins or helpers.
-func Frames(stack starlark.CallStack, sources map[string]string) (frames []fault.Frame) {
+// writtenFrames lists the innermost calls of a stack as a designer wrote them, with no built-ins or helpers.
+func writtenFrames(stack starlark.CallStack, sources map[string]string) (frames []fault.Frame) {
 	for i, frame := range slices.Backward(stack) {
 		file, line, col := frame.Pos.Filename(), int(frame.Pos.Line), int(frame.Pos.Col)
 		if len(frames) > mostCallers {
@@ -90,13 +90,8 @@ func argumentHint(message, source string) string {
 	var names []string
 	syntax.Walk(&syntax.File{Stmts: newParser("", source).statements()}, func(n syntax.Node) bool {
 		if def, ok := n.(*syntax.DefStmt); ok && def.Name.Name == m[1] {
-			for _, param := range def.Params {
-				if name, _ := keyword(param); name != nil {
-					param = name
-				}
-				if name, ok := param.(*syntax.Ident); ok {
-					names = append(names, name.Name)
-				}
+			for _, param := range variables(def.Params...) {
+				names = append(names, param.Name)
 			}
 		}
 		return true

@@ -31,6 +31,9 @@ var mathType = &builtin.Type{
 		{Sig: "sin(angle: number)", Doc: "The sine.", Example: "math.sin(math.pi / 2)  # => 1.0", Run: ofOne(func(x float64) float64 { return sine(x, 0) })},
 		{Sig: "cos(angle: number)", Doc: "The cosine.", Example: "math.cos(math.pi / 2)  # => 0.0", Run: ofOne(func(x float64) float64 { return sine(x, 1) })},
 		{Sig: "tan(angle: number)", Doc: "The tangent.", Example: "math.tan(0)  # => 0.0", Run: ofOne(func(x float64) float64 { return sine(x, 0) / sine(x, 1) })},
+		{Sig: "asin(x: number)", Doc: "The angle whose sine is `x`.", Example: "math.asin(1)  # => math.pi / 2", Run: arc(portableAtan2)},
+		{Sig: "acos(x: number)", Doc: "The angle whose cosine is `x`.", Example: "math.acos(-1)  # => math.pi", Run: arc(func(x, other float64) float64 { return portableAtan2(other, x) })},
+		{Sig: "atan(x: number)", Doc: "The angle whose tangent is `x`.", Example: "math.atan(1)  # => math.pi / 4", Run: ofOne(func(x float64) float64 { return portableAtan2(x, 1) })},
 		{Sig: "atan2(y: number, x: number)", Doc: "The angle from the x axis to the point (x, y).", Example: "math.atan2(1, 1)  # => math.pi / 4", Run: ofTwo(portableAtan2)},
 		{Sig: "radians(degrees: number)", Doc: "Turns degrees into radians.", Example: "math.radians(180)  # => math.pi", Run: ofOne(func(x float64) float64 { return x / 180 * math.Pi })},
 		{Sig: "degrees(angle: number)", Doc: "Turns radians into degrees.", Example: "math.degrees(math.pi)  # => 180.0", Run: ofOne(func(x float64) float64 { return x / math.Pi * 180 })},
@@ -73,6 +76,17 @@ func sqrt(c *builtin.Call) (starlark.Value, error) {
 		return nil, fmt.Errorf("%s is negative, so it has no square root", c.Value(0))
 	}
 	return finite(math.Sqrt(c.Float(0)))
+}
+
+// arc finds an angle of a right triangle whose longest side is 1, from its side x and the other.
+func arc(angle func(x, other float64) float64) run {
+	return func(c *builtin.Call) (starlark.Value, error) {
+		x := c.Float(0)
+		if math.Abs(x) > 1 {
+			return nil, fmt.Errorf("x must be from -1 to 1, not %s", c.Value(0))
+		}
+		return finite(angle(x, math.Sqrt((1-x)*(1+x))))
+	}
 }
 
 func gcd(c *builtin.Call) (starlark.Value, error) {

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -44,7 +45,7 @@ func withMethods(v starlark.Value) starlark.Value {
 type extended struct{ starlark.Value }
 
 func (e extended) Attr(name string) (starlark.Value, error) {
-	if m := methods[name]; slices.Contains(m.types, e.Type()) {
+	if m := methods[name]; m != nil && slices.Contains(m.types, e.Type()) {
 		return starlark.NewBuiltin(name, m.run).BindReceiver(e.Value), nil
 	}
 	if own, ok := e.Value.(starlark.HasAttrs); ok {
@@ -53,7 +54,30 @@ func (e extended) Attr(name string) (starlark.Value, error) {
 	return nil, nil
 }
 
-func (e extended) AttrNames() []string { return nil }
+func (e extended) AttrNames() (names []string) {
+	if own, ok := e.Value.(starlark.HasAttrs); ok {
+		names = own.AttrNames()
+	}
+	for _, name := range slices.Sorted(maps.Keys(methods)) {
+		if slices.Contains(methods[name].types, e.Type()) && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// seeingMethods wraps hasattr, getattr or dir.
+func seeingMethods(name string) starlark.Value {
+	plain := universal(name)
+	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		if len(args) > 0 {
+			if e, ok := withMethods(args[0]).(extended); ok {
+				args = append(starlark.Tuple{e}, args[1:]...)
+			}
+		}
+		return plain.CallInternal(thread, args, kwargs)
+	})
+}
 
 // callOwn calls the method that Starlark itself has by this name.
 func callOwn(thread *starlark.Thread, receiver starlark.Value, name string, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {

@@ -335,7 +335,7 @@ func (p *parser) simpleStatement() syntax.Stmt {
 			stmt.Result = p.expression()
 		}
 		return stmt
-	case t.kind == tokenName && t.text == "assert":
+	case p.atAssert():
 		return p.assert()
 	}
 	x := p.expression()
@@ -354,6 +354,24 @@ func (p *parser) simpleStatement() syntax.Stmt {
 		update(stmt, syntax.STARSTAR)
 	}
 	return stmt
+}
+
+// atAssert tells the statement from a name, which is all that assert is in plain Starlark.
+func (p *parser) atAssert() bool {
+	if t := p.peek(); t.kind != tokenName || t.text != "assert" {
+		return false
+	}
+	switch next := p.ahead(1); {
+	case next.is("="):
+		p.ownAssert = true
+		return false
+	case next.is("("):
+		return !p.ownAssert
+	case next.is("not"):
+		return !p.ahead(2).is("in")
+	default:
+		return next.is("[", "{", "-", "+", "~", "lambda") || next.kind != tokenSymbol && next.kind != tokenNewline
+	}
 }
 
 func (p *parser) assert() syntax.Stmt {
@@ -393,6 +411,7 @@ func (p *parser) load() syntax.Stmt {
 		if from.NamePos.Col++; to == nil {
 			to = from
 		}
+		p.ownAssert = p.ownAssert || to.Name == "assert"
 		stmt.From, stmt.To = append(stmt.From, from), append(stmt.To, to)
 	}
 	if stmt.Rparen = p.expect(")"); stmt.To == nil {

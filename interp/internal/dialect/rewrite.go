@@ -1,6 +1,9 @@
 package dialect
 
 import (
+	"cmp"
+	"slices"
+
 	"go.starlark.net/syntax"
 )
 
@@ -11,6 +14,10 @@ type rewriter struct {
 	scopes   int             // the enclosing functions and comprehensions
 	counters map[string]bool // the variables of the enclosing loops over a range
 	tallies  map[string]bool // the function's variables that only ever hold numbers
+	captured []string        // the names that the functions nested in this one use
+
+	assigning syntax.Position // the start of the assignment that is being rewritten, if any
+	nexts     *[]nextCall     // of the whole file
 }
 
 // A shape is what the text shows of a value.
@@ -32,6 +39,7 @@ func (r *rewriter) block(stmts []syntax.Stmt) (rewritten []syntax.Stmt) {
 			r.expr(&stmt.Result)
 		case *syntax.AssignStmt:
 			r.assignment(stmt)
+			rewritten = append(rewritten, r.mirrors(stmt.LHS)...)
 		case *syntax.IfStmt:
 			r.expr(&stmt.Cond)
 			stmt.True, stmt.False = r.block(stmt.True), r.block(stmt.False)
@@ -40,25 +48,32 @@ func (r *rewriter) block(stmts []syntax.Stmt) (rewritten []syntax.Stmt) {
 			stmt.Body = r.block(stmt.Body)
 		case *syntax.ForStmt:
 			r.loop(stmt.Vars, &stmt.X)
-			stmt.Body = r.block(stmt.Body)
+			stmt.Body = slices.Insert(r.block(stmt.Body), 0, r.mirrors(stmt.Vars)...)
 			r.forget(stmt.Vars)
 		case *syntax.DefStmt:
-			r.each(stmt.Params)
-			inner := r.function()
-			inner.tallies = tallies(stmt)
-			stmt.Body = inner.block(stmt.Body)
+			r.def(stmt)
 			if r.scopes > 0 {
-				guarded := index(helpClosure, stmt.Def, again(stmt.Name))
-				rewritten = append(rewritten, &syntax.AssignStmt{LHS: again(stmt.Name), OpPos: stmt.Def, Op: syntax.EQ, RHS: guarded})
+				rewritten = append(rewritten, assign(ident(stmt.Name.Name, stmt.Def), index(helpClosure, stmt.Def, again(stmt.Name))))
 			}
+			rewritten = append(rewritten, r.mirrors(stmt.Name)...)
 		}
 	}
 	return rewritten
 }
 
+func (r *rewriter) def(stmt *syntax.DefStmt) {
+	r.each(stmt.Params)
+	inner, first := r.function(stmt), 0
+	inner.tallies = tallies(stmt)
+	if isDocstring(stmt.Body[0]) {
+		first = 1
+	}
+	stmt.Body = slices.Insert(inner.block(stmt.Body), first, inner.mirrors(stmt.Params...)...)
+}
+
 // function returns the rewriter for the body of a def or a lambda.
-func (r *rewriter) function() *rewriter {
-	return &rewriter{scopes: r.scopes + 1, counters: map[string]bool{}}
+func (r *rewriter) function(fn syntax.Node) *rewriter {
+	return &rewriter{scopes: r.scopes + 1, counters: map[string]bool{}, captured: namesInClosures(fn), nexts: r.nexts}
 }
 
 func (r *rewriter) loop(vars syntax.Expr, items *syntax.Expr) {
@@ -78,6 +93,8 @@ func (r *rewriter) forget(variable syntax.Expr) {
 }
 
 func (r *rewriter) assignment(stmt *syntax.AssignStmt) {
+	r.assigning = syntax.Start(stmt)
+	defer func() { r.assigning = syntax.Position{} }()
 	r.target(stmt.LHS)
 	switch right := r.expr(&stmt.RHS); {
 	case stmt.Op == syntax.PLUS_EQ && right == shapeUnknown && !r.isTally(stmt.LHS) && !r.isTally(stmt.RHS):
@@ -142,7 +159,9 @@ func (r *rewriter) exprs(places ...*syntax.Expr) {
 func (r *rewriter) expr(place *syntax.Expr) shape {
 	switch e := (*place).(type) {
 	case *syntax.Ident:
-		if r.counters[e.Name] {
+		if e.Name == helpNext {
+			*r.nexts = append(*r.nexts, nextCall{e, cmp.Or(r.assigning, e.NamePos)})
+		} else if r.counters[e.Name] {
 			return shapeNumber
 		}
 	case *syntax.Literal:
@@ -193,7 +212,9 @@ func (r *rewriter) expr(place *syntax.Expr) shape {
 
 func (r *rewriter) lambda(e *syntax.LambdaExpr) {
 	r.each(e.Params)
-	r.function().expr(&e.Body)
+	inner := r.function(e)
+	inner.expr(&e.Body)
+	inner.mirrorParameters(e)
 }
 
 func (r *rewriter) comprehension(e *syntax.Comprehension) {
@@ -203,6 +224,9 @@ func (r *rewriter) comprehension(e *syntax.Comprehension) {
 		case *syntax.ForClause:
 			r.loop(clause.Vars, &clause.X)
 			defer r.forget(clause.Vars)
+			for _, id := range variables(clause.Vars) {
+				id.NamePos = syntax.Position{} // see [Locals]
+			}
 		case *syntax.IfClause:
 			r.expr(&clause.Cond)
 		}

@@ -54,6 +54,7 @@ type scanner struct {
 	open        []int    // the tokens of brackets not yet closed
 	indents     []string // of the enclosing blocks
 	misindented bool     // so the blocks are not what the designer meant
+	ownAssert   bool     // the script defines or loads a function of that name
 	mistakes    fault.List
 }
 
@@ -176,6 +177,7 @@ func (s *scanner) word() {
 	case slices.Contains(keywords, word):
 		s.emit(tokenSymbol, len(word))
 	default:
+		s.ownAssert = s.ownAssert || word == "assert" && len(s.tokens) > 0 && s.tokens[len(s.tokens)-1].is("def")
 		s.emit(tokenName, len(word))
 	}
 }
@@ -280,7 +282,7 @@ func (s *scanner) newline() {
 }
 
 func (s *scanner) endLine() {
-	if n := len(s.tokens); n > 0 && s.tokens[n-1].kind != tokenNewline {
+	if n := len(s.tokens); n > 0 && s.tokens[n-1].kind != tokenNewline && s.tokens[n-1].kind != tokenOutdent {
 		s.emit(tokenNewline, 0)
 	}
 }

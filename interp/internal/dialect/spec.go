@@ -59,7 +59,9 @@ func (s spec) format(thread *starlark.Thread, v starlark.Value) (string, error) 
 	_, isNumber := starlark.AsFloat(v)
 	switch {
 	case s.verb == 'c':
-		if _, isText := v.(starlark.String); !isText {
+		if text, isText := v.(starlark.String); isText && utf8.RuneCountInString(string(text)) != 1 {
+			return "", fmt.Errorf("the format c needs one character, not %s: write s for a whole string", builtin.Describe(v))
+		} else if !isText {
 			character, err := universal("chr").CallInternal(thread, starlark.Tuple{v}, nil)
 			if v = character; err != nil {
 				return "", err

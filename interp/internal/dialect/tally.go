@@ -10,14 +10,10 @@ import "go.starlark.net/syntax"
 // comprehension binds is left out, which errs on the safe side.
 func tallies(def *syntax.DefStmt) map[string]bool {
 	found := map[string]bool{}
-	spoil := func(target syntax.Node) {
-		syntax.Walk(target, func(n syntax.Node) bool {
-			if id, ok := n.(*syntax.Ident); ok {
-				found[id.Name] = false
-			}
-			_, item := n.(*syntax.IndexExpr)
-			return !item
-		})
+	spoil := func(targets ...syntax.Expr) {
+		for _, id := range variables(targets...) {
+			found[id.Name] = false
+		}
 	}
 	syntax.Walk(def, func(n syntax.Node) bool {
 		switch n := n.(type) {
@@ -40,9 +36,7 @@ func tallies(def *syntax.DefStmt) map[string]bool {
 			if spoil(n.Name); n != def {
 				return false
 			}
-			for _, param := range n.Params {
-				spoil(param)
-			}
+			spoil(n.Params...)
 		}
 		return true
 	})

@@ -14,6 +14,14 @@ func stringAt(pos syntax.Position, s string) *syntax.Literal {
 	return &syntax.Literal{Token: syntax.STRING, TokenPos: pos, Value: s}
 }
 
+func intAt(pos syntax.Position, n int64) *syntax.Literal {
+	return &syntax.Literal{Token: syntax.INT, TokenPos: pos, Value: n}
+}
+
+func assign(name *syntax.Ident, value syntax.Expr) syntax.Stmt {
+	return &syntax.AssignStmt{LHS: name, OpPos: name.NamePos, Op: syntax.EQ, RHS: value}
+}
+
 func call(name string, pos syntax.Position, args ...syntax.Expr) *syntax.CallExpr {
 	return &syntax.CallExpr{Fn: ident(name, pos), Lparen: pos, Args: args, Rparen: pos}
 }
@@ -66,4 +74,23 @@ func keyword(arg syntax.Expr) (*syntax.Ident, syntax.Expr) {
 		return pair.X.(*syntax.Ident), pair.Y
 	}
 	return nil, nil
+}
+
+// variables lists the names that parameters, or the targets of an assignment, bind.
+func variables(targets ...syntax.Expr) (names []*syntax.Ident) {
+	for _, target := range targets {
+		switch e := unparen(target).(type) {
+		case *syntax.Ident:
+			names = append(names, e)
+		case *syntax.TupleExpr:
+			names = append(names, variables(e.List...)...)
+		case *syntax.ListExpr:
+			names = append(names, variables(e.List...)...)
+		case *syntax.BinaryExpr: // name = default
+			names = append(names, variables(e.X)...)
+		case *syntax.UnaryExpr: // *name
+			names = append(names, variables(e.X)...)
+		}
+	}
+	return names
 }

@@ -34,3 +34,8 @@ fails(lambda: "%d%" % hp, "%% for a percent sign")
 fails(lambda: "{} {}".format(1), "more fields")
 fails(lambda: "{nmae}".format(name = 1), "did you mean name?")
 fails(lambda: "{".format(), "{{ or }}")
+for mixed in ["a{}b{1}", "{0}{}", "{0:{}}"]:
+    fails(lambda: mixed.format(1, 2), "number every field, or none")
+expect("%c%c" % ("é", 65), "éA")
+fails(lambda: "%c" % "abc", "one character")
+fails(lambda: "%c" % "", "one character")

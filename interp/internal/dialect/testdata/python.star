@@ -32,6 +32,22 @@ expect([any(x for x in []), all(x for x in []), next((x for x in []), "none")], 
 expect([all(any(x for x in x) for x in x) for x in [[[0, 1], [1]], [[1], [0]]]], [True, False])
 fails(lambda: next(x for x in []), "give it a default")
 
+# A script's own function gets the whole generator.
+def own(any, all):
+    def next(items):
+        return items
+    return any(x for x in [1, 2]), all(x for x in [0, 1]), next(x for x in [3, 4]), (lambda: next(x for x in [5, 6]))()
+
+expect(own(list, len), ([1, 2], 2, [3, 4], [5, 6]))
+expect([next(x for x in [1, 2]) for next in [sum]], [3])
+
+# Unlike in Python, a variable that is not a function leaves next alone.
+def following(seats):
+    next = next(s for s in seats)
+    return next, next(s for s in seats if s != next)
+
+expect(following(["a", "b"]), ("a", "b"))
+
 # The target of an update is found once.
 cells = [3, "%03d", [0]]
 cells[see(0)] **= 2
@@ -70,6 +86,10 @@ expect(len(same), 9)
 table = {"a": hand}
 table.copy()["b"] = 1
 expect([len(table), {1}.copy()], [1, {1}])
+
+expect([hasattr([], "sort"), hasattr((), "count"), hasattr([], "append"), hasattr("", "sort"), hasattr((), "x")], [True, True, True, False, False])
+expect([getattr("a", "rjust")(2), getattr("{:2}", "format")(1), getattr({}, "sort", 0)], [" a", " 1", 0])
+expect([dir(()), dir([]).count("extend"), "copy" in dir({})], [["count", "index"], 1, True])
 
 # Fields may share a name with a method.
 card = record(count = 2, format = "wide")
