@@ -31,7 +31,7 @@ func (d *Decision) Search(iterations int) (estimates []Estimate, err error) {
 	defer d.machine.Inspect()() // the question's own functions run on its thread
 	runner, luck := machine.New(d.game.rules, d.seats), *d.luck()
 	err = runner.Run(func() error {
-		found, err := search.Run(runner, &d.game.lessons, origin, at, d.q, luck, max(iterations, 0))
+		found, err := search.Run(runner, &d.game.lessons, origin, at, d.q, luck, max(iterations, 0), search.Guide{})
 		for _, estimate := range found {
 			estimates = append(estimates, Estimate(estimate))
 		}

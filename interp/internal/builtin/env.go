@@ -59,6 +59,8 @@ type Env struct {
 	Seats []starlark.Value
 	// Logging is whether anybody reads the log. If not, make no text.
 	Logging bool
+	// Imagining is whether the game being run is one that a search made up.
+	Imagining bool
 	// Limits bound what one call may ask for.
 	Limits Limits
 

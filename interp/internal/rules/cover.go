@@ -8,11 +8,12 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/dialect"
 )
 
 // Coverage counts how often each line of rules runs, over any number of loads
-// and goroutines. The zero value is ready to use.
+// and goroutines, but not in the games that a search imagines. The zero value is ready to use.
 type Coverage struct {
 	mu    sync.Mutex
 	files map[string]map[int]*atomic.Int64
@@ -36,9 +37,11 @@ func (c *Coverage) instrument(file *syntax.File, predeclared starlark.StringDict
 	}
 	c.files[file.Path] = counts
 	predeclared = maps.Clone(predeclared)
-	predeclared[coverMark] = starlark.NewBuiltin(coverMark, func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
+	predeclared[coverMark] = starlark.NewBuiltin(coverMark, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 		line, err := starlark.AsInt32(args[0])
-		counts[line].Add(1)
+		if !builtin.EnvOf(thread).Imagining {
+			counts[line].Add(1)
+		}
 		return starlark.None, err
 	})
 	return predeclared

@@ -28,16 +28,16 @@ func (p proof) standing(of int) int {
 
 func (e *edge) loses(of int) bool { return e.proof.known && e.proof.standing(of) == lost }
 
-// prove carries the result of a playout back up its path, for as long as it was inevitable.
-func (p *player) prove() {
-	if p.uncertain || p.result == nil || p.result.Scores != nil {
+// prove carries the result of an iteration back up its path, for as long as it was inevitable.
+func (s *searcher) prove() {
+	if s.uncertain || s.result == nil || s.result.Scores != nil {
 		return
 	}
-	found := proof{true, p.result.Winners, p.result.Draw}
-	for i := len(p.path) - 1; i >= 0 && p.path[i].sure; i-- {
-		v := p.path[i]
+	found := proof{true, s.result.Winners, s.result.Draw}
+	for i := len(s.path) - 1; i >= 0 && s.path[i].sure; i-- {
+		v := s.path[i]
 		if v.edge.proof = found; v.node.best == nil {
-			v.node.best = p.provenBest(v)
+			v.node.best = s.provenBest(v)
 		}
 		if v.node.best == nil {
 			return
@@ -48,7 +48,7 @@ func (p *player) prove() {
 
 // provenBest returns the best answer of a node, if that is now known. Among
 // equals it takes the one that has done best, as the others may go wrong.
-func (p *player) provenBest(v visit) (best *edge) {
+func (s *searcher) provenBest(v visit) (best *edge) {
 	if v.edge.proof.standing(v.seat) == won {
 		return v.edge
 	}
@@ -68,8 +68,8 @@ func (p *player) provenBest(v visit) (best *edge) {
 }
 
 // doubt notes that luck, or an answer from outside the tree, has followed the last visit.
-func (p *player) doubt() {
-	if len(p.path) > 0 {
-		p.path[len(p.path)-1].sure = false
+func (s *searcher) doubt() {
+	if len(s.path) > 0 {
+		s.path[len(s.path)-1].sure = false
 	}
 }

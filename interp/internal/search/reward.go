@@ -3,20 +3,18 @@ package search
 import (
 	"math"
 
-	"go.starlark.net/starlark"
-
 	"playlark/interp/internal/builtin"
-	"playlark/interp/internal/value"
+	"playlark/interp/internal/score"
 )
 
-// A reward is what one playout, or the sum of many, was worth to a seat.
+// A reward is what one iteration, or the sum of many, was worth to a seat.
 type reward struct {
 	// merit is 1 for a win and 0 for a loss.
 	merit float64
-	// scored counts the playouts with scores, which add to margin and score.
+	// scored counts the iterations with scores, which add to margin and score.
 	// The merit of the others is in unscored too.
 	scored, margin, score, unscored float64
-	// finished counts the playouts that reached the end, which add to won and drawn.
+	// finished counts the iterations that reached the end, which add to won and drawn.
 	finished, won, drawn float64
 }
 
@@ -41,12 +39,14 @@ func (s span) varies() bool     { return s.most > s.least }
 
 // A judge turns results into one seat's rewards, and those into worth from 0 to 1.
 type judge struct {
-	*compass
+	scoring         *score.Scoring
 	latest          reward
 	merits, margins span
+	// valued is whether merit is on an evaluator's scale, and so is all that counts.
+	valued bool
 }
 
-// judge values a result, which is nil for a playout that was cut off. scores may be nil.
+// judge values a result, which is nil for an iteration that was cut off. scores may be nil.
 func (j *judge) judge(result *builtin.Result, scores []float64, seat, seats int) {
 	r := reward{merit: 1 / float64(max(seats, 2))}
 	if result != nil {
@@ -73,7 +73,7 @@ func (j *judge) judge(result *builtin.Result, scores []float64, seat, seats int)
 				r.margin -= score / float64(2*(seats-1))
 			}
 		}
-		if j.lowest {
+		if j.scoring.Lowest {
 			r.margin = -r.margin
 		}
 		j.margins.widen(r.margin)
@@ -84,67 +84,16 @@ func (j *judge) judge(result *builtin.Result, scores []float64, seat, seats int)
 // worth weighs winning and scoring alike, where the search has seen both vary.
 // If the best score does not always win, it counts for little.
 func (j *judge) worth(sum *reward, visits float64) float64 {
-	if !j.margins.varies() {
+	if j.valued || !j.margins.varies() {
 		return sum.merit / visits
 	}
 	// The conversion keeps the compiler from fusing two operations, as only some processors can.
-	scoring := (sum.margin-float64(sum.scored*j.margins.least))/(j.margins.most-j.margins.least) + sum.unscored
+	scaled := (sum.margin-float64(sum.scored*j.margins.least))/(j.margins.most-j.margins.least) + sum.unscored
 	if !j.merits.varies() {
-		return scoring / visits
+		return scaled / visits
 	}
-	if j.unreliable {
-		return (sum.merit + float64((scoring-sum.merit)/8)) / visits
+	if j.scoring.Unreliable {
+		return (sum.merit + float64((scaled-sum.merit)/8)) / visits
 	}
-	return (sum.merit + scoring) / (2 * visits)
-}
-
-var scoreNames = []string{"score", "scores", "points", "vp", "victory_points"}
-
-// runningScores reads scores from a game that is not over, or returns nil if g has none.
-func runningScores(g *value.Record, seats []starlark.Value) []float64 {
-	for _, name := range scoreNames {
-		if score, ok := number(g.Field(name)); ok && len(seats) == 1 {
-			return []float64{score}
-		}
-		if scores := bySeat(g.Field(name), seats, number); scores != nil {
-			return scores
-		}
-	}
-	for _, name := range g.AttrNames() {
-		if scores := bySeat(g.Field(name), seats, scoreField); scores != nil {
-			return scores
-		}
-	}
-	return nil
-}
-
-func number(v starlark.Value) (float64, bool) {
-	f, ok := starlark.AsFloat(v)
-	return f, ok && !math.IsNaN(f) && !math.IsInf(f, 0)
-}
-
-func scoreField(v starlark.Value) (float64, bool) {
-	if r, ok := v.(*value.Record); ok {
-		for _, name := range scoreNames {
-			if score, ok := number(r.Field(name)); ok {
-				return score, true
-			}
-		}
-	}
-	return 0, false
-}
-
-func bySeat(v starlark.Value, seats []starlark.Value, read func(starlark.Value) (float64, bool)) []float64 {
-	dict, ok := v.(*starlark.Dict)
-	if !ok {
-		return nil
-	}
-	scores := make([]float64, len(seats))
-	for i, seat := range seats {
-		entry, _, _ := dict.Get(seat)
-		if scores[i], ok = read(entry); !ok {
-			return nil
-		}
-	}
-	return scores
+	return (sum.merit + scaled) / (2 * visits)
 }

@@ -4,29 +4,31 @@ import (
 	"cmp"
 	"slices"
 
+	"playlark/interp/internal/belief"
 	"playlark/interp/internal/history"
 	"playlark/interp/internal/machine"
 	"playlark/interp/internal/question"
+	"playlark/interp/internal/score"
 	"playlark/interp/internal/value"
 	"playlark/runtime/chance"
 )
 
 const (
-	// usualPlayouts is how many a search makes unless it is told, if usualSteps are enough for them.
-	usualPlayouts  = 2000
-	fewestPlayouts = 30
+	// usualIterations is how many a search makes unless it is told, if usualSteps are enough for them.
+	usualIterations  = 2000
+	fewestIterations = 30
 	// patience is how many of them may pass with nothing to tell the answers apart.
 	patience   = 300
 	usualSteps = 30_000_000 // a second or two
 
-	// A playout is cut off after a number of steps between these.
+	// An iteration is cut off after a number of steps between these.
 	shortHorizon = 20_000
 	longHorizon  = 500_000
 
 	mostWorlds = 100
-	// Imagining worlds may take so many steps for each playout that is wanted, up to a limit.
-	imaginingStepsEach = 20_000
-	imaginingSteps     = 10_000_000
+	// Sampling worlds may take so many steps for each iteration that is wanted, up to a limit.
+	samplingStepsEach = 20_000
+	samplingSteps     = 10_000_000
 )
 
 // An Estimate is what a search found out about one answer.
@@ -40,71 +42,64 @@ type Estimate struct {
 // Run searches a pending question, within the Run of a machine that is not the
 // match's own. origin is where the match began. It returns legal answers, the
 // best first, and at least one.
-// With 0 playouts it takes a second or two at most.
-func Run(m *machine.Machine, lessons *Lessons, origin *history.Checkpoint, at *history.Position, q *question.Question, luck chance.Rand, playouts int) ([]Estimate, error) {
-	compass, err := lessons.compass(m)
+// With 0 iterations it takes a second or two at most.
+func Run(m *machine.Machine, lessons *Lessons, origin *history.Checkpoint, at *history.Position, q *question.Question, luck chance.Rand, iterations int, guide Guide) ([]Estimate, error) {
+	m.Imagining = true
+	defer func() { m.Imagining = false }()
+	scoring, err := lessons.scoring(m)
 	if err != nil {
 		return nil, err
 	}
-	s := newStory(m, origin, at, q)
-	im := &imaginer{Machine: m, story: s, luck: &luck, barred: map[holding]bool{}, copier: value.NewCopier(m.Rules.Constants), copySteps: 50 + len(s.ending)/2}
-	wanted := cmp.Or(playouts, usualPlayouts)
-	worlds, err := im.worlds(min(1+wanted/4, mostWorlds), min(wanted, imaginingSteps/imaginingStepsEach)*imaginingStepsEach)
+	if guide.Rollout == nil && guide.Evaluator == nil {
+		scoring.Place = score.Place{} // plain search goes by names alone, as its answers must not change between releases
+	}
+	wanted, seats := cmp.Or(iterations, usualIterations), len(m.Seats)
+	s := &searcher{
+		Machine: m, guide: guide, seat: q.Seat, luck: &luck, scoring: scoring, nodes: map[uint64]*node{}, rootWidth: wanted / 4,
+		private: make([]uint64, seats), running: make([]float64, seats), values: make([]float64, seats),
+	}
+	s.judges = slices.Repeat([]judge{{scoring: &s.scoring, merits: noSpan, margins: noSpan}}, seats)
+	s.belief, err = belief.New(m, origin, at, q, s.luck, min(1+wanted/4, mostWorlds), min(wanted, samplingSteps/samplingStepsEach)*samplingStepsEach)
+	if err == nil && len(s.belief.Worlds) > 0 {
+		err = s.search(iterations)
+	}
 	if err != nil {
 		return nil, err
 	}
-	p := &player{imaginer: im, compass: compass, nodes: map[uint64]*node{}, rootWidth: wanted / 4, private: make([]uint64, len(m.Seats))}
-	for range m.Seats {
-		p.judges = append(p.judges, judge{compass: &p.compass, merits: noSpan, margins: noSpan})
+	defer m.Inspect()()
+	if estimates := s.estimates(q); len(estimates) > 0 {
+		return estimates, nil
 	}
-	if len(worlds) > 0 {
-		if err := p.search(worlds, playouts); err != nil {
-			return nil, err
-		}
-	}
-	return p.estimates(q)
+	return s.unsearched(at.G, *q)
 }
 
-func (p *player) search(worlds []*world, playouts int) error {
-	wanted := cmp.Or(playouts, usualPlayouts)
-	// With no running scores only the end tells anything, so fewer, longer playouts are better.
-	p.horizon = min(max(2*usualSteps/wanted, shortHorizon), longHorizon)
-	if playouts == 0 && runningScores(worlds[0].g, p.Seats) == nil {
-		p.horizon = longHorizon
+func (s *searcher) search(iterations int) error {
+	wanted := cmp.Or(iterations, usualIterations)
+	// With no running scores only the end tells anything, so fewer, longer rollouts are better.
+	s.horizon = min(max(2*usualSteps/wanted, shortHorizon), longHorizon)
+	if iterations == 0 && s.scoring.Running(s.belief.Worlds[0].Checkpoint(), s.Seats, s.running) == nil {
+		s.horizon = longHorizon
 	}
-	weights := weigh(worlds)
-	limit, finished := p.Thread.Steps+usualSteps, false
-	for i := 0; i < wanted && p.root.best == nil && (playouts > 0 || i < fewestPlayouts || p.Thread.Steps < limit); i++ {
-		chosen, _ := p.luck.Choose(chance.Event{N: len(worlds), Weights: weights})
-		if err := p.playout(worlds[chosen]); err != nil {
+	limit, finished := s.Thread.Steps+usualSteps, false
+	for i := 0; i < wanted && s.root.best == nil && (iterations > 0 || i < fewestIterations || s.Thread.Steps < limit); i++ {
+		if err := s.iterate(s.belief.Draw()); err != nil {
 			return err
 		}
-		if finished = finished || p.result != nil; i == fewestPlayouts/2 && !finished {
-			p.horizon = shortHorizon // the end is out of reach
+		if finished = finished || s.result != nil; i == fewestIterations/2 && !finished {
+			s.horizon = shortHorizon // the end is out of reach
 		}
-		if playouts == 0 && i == patience && !finished && !p.judges[p.story.seat].margins.varies() {
+		if iterations == 0 && i == patience && !finished && !s.valuing && !s.judges[s.seat].margins.varies() {
 			break
 		}
 	}
 	return nil
 }
 
-// weigh favours the worlds in which what the seat saw was likelier to happen.
-func weigh(worlds []*world) (weights []int64) {
-	const finest = 1 << 20
-	heaviest := slices.MaxFunc(worlds, func(a, b *world) int { return cmp.Compare(a.weight, b.weight) }).weight
-	for _, w := range worlds {
-		weights = append(weights, 1+int64(w.weight/heaviest*finest))
-	}
-	return weights
-}
-
-func (p *player) estimates(q *question.Question) (estimates []Estimate, err error) {
-	defer p.Inspect()()
-	j, edges := &p.judges[q.Seat], slices.DeleteFunc(p.root.edges, func(e *edge) bool { return e.visits == 0 })
+func (s *searcher) estimates(q *question.Question) (estimates []Estimate) {
+	j, edges := &s.judges[q.Seat], slices.DeleteFunc(s.root.edges, func(e *edge) bool { return e.visits == 0 })
 	rank := func(e *edge) float64 {
-		if e == p.root.best {
-			return p.root.visits + 2
+		if e == s.root.best {
+			return s.root.visits + 2
 		} else if e.loses(q.Seat) {
 			return -1
 		}
@@ -124,13 +119,22 @@ func (p *player) estimates(q *question.Question) (estimates []Estimate, err erro
 		}
 		estimates = append(estimates, estimate)
 	}
-	if len(estimates) > 0 {
-		return estimates, nil
+	return estimates
+}
+
+// unsearched answers the real question as a rollout would, when no iteration
+// has. So a guide that always fails is reported.
+func (s *searcher) unsearched(g *value.Record, q question.Question) (_ []Estimate, err error) {
+	s.G, q.Answer = g, question.Answer{}
+	if s.guide.Evaluator != nil {
+		_, err = s.evaluate(&q)
 	}
-	answer, err := q.Space.Sample(p.luck)
+	if err == nil {
+		err = s.rollout(&q)
+	}
 	if err != nil {
 		return nil, err
 	}
-	label, err := q.Space.Format(answer)
+	label, err := q.Space.Format(q.Answer)
 	return []Estimate{{Answer: label}}, err
 }

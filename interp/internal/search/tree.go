@@ -6,18 +6,25 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"playlark/interp/internal/belief"
 	"playlark/interp/internal/question"
 )
 
-// A node is one seat's question, in all the playouts that look the same to that seat.
+// A node is an information set: one seat's question, in all the iterations that look the same to that seat.
 type node struct {
 	edges  []*edge
 	visits float64
 	// best is the answer that is proven to be so, if one is.
 	best *edge
+
+	// evaluated is whether the evaluator has seen the node. It named so many
+	// answers, and left so much probability for the others.
+	evaluated bool
+	named     int
+	unnamed   float64
 }
 
-// An edge is an answer that has been tried.
+// An edge is an answer that has been tried, or that the evaluator named.
 type edge struct {
 	// key is the option's index where the options are sure to be the same each
 	// time, and else the hash of its label.
@@ -25,6 +32,7 @@ type edge struct {
 	label string // at the root, and for an answer that was sampled
 	// offered counts the visits to the node in which this answer was legal.
 	visits, offered float64
+	prior           float64 // 0 unless the evaluator named it
 	sum             reward
 	proof           proof
 }
@@ -45,7 +53,7 @@ func roughLog(x float64) float64 {
 	return (float64(exponent-2) + float64(2*fraction)) * math.Ln2
 }
 
-func (j *judge) promise(e *edge) float64 {
+func (j *judge) ucb1(e *edge) float64 {
 	return j.worth(&e.sum, e.visits) + float64(exploration*math.Sqrt(roughLog(e.offered)/e.visits))
 }
 
@@ -66,11 +74,11 @@ func (n *node) grow(key uint64) *edge {
 
 // mostPromising counts the edges as offered, and returns the best for a seat.
 // It passes over those that are proven to lose, or have not been judged yet.
-func (p *player) mostPromising(edges []*edge, seat int) (best *edge) {
+func (s *searcher) mostPromising(edges []*edge, seat int) (best *edge) {
 	most := math.Inf(-1)
 	for _, e := range edges {
 		if e.offered++; e.visits > 0 && !e.loses(seat) {
-			if promise := p.judges[seat].promise(e); promise > most || best == nil {
+			if promise := s.judges[seat].ucb1(e); promise > most || best == nil {
 				best, most = e, promise
 			}
 		}
@@ -100,27 +108,29 @@ func nth(space question.Space, i int) question.Answer {
 
 // chooseListed answers a question whose answers can be counted. It tries up to
 // width of them before it goes back to any.
-func (p *player) chooseListed(n *node, q *question.Question, width int, sealed bool) (*edge, error) {
+func (s *searcher) chooseListed(n *node, q *question.Question, width int, sealed bool) (*edge, error) {
 	count, legal := listed(q.Space), n.edges
-	keys, err := p.keys(q.Space, count)
+	keys, err := s.keys(q.Space, count)
 	if err != nil {
 		return nil, err
 	}
-	if p.uncertain {
+	if s.uncertain {
 		legal = slices.DeleteFunc(slices.Clone(legal), func(e *edge) bool { return !slices.Contains(keys, e.key) })
 	}
 	e := n.best
-	if e == nil {
-		e = p.mostPromising(legal, q.Seat)
+	if e == nil && n.named > 0 {
+		e, width = s.puct(n, legal, q, true), 0
+	} else if e == nil {
+		e = s.mostPromising(legal, q.Seat)
 	}
 	// Seats that answer at once would otherwise fall into step, and learn to count on it.
 	const stray = 8
-	fresh, strays := n.best == nil && (len(legal) < min(count, width) || e == nil), sealed && p.luck.IntN(stray) == 0
+	fresh, strays := n.best == nil && (len(legal) < min(count, width) || e == nil), sealed && s.luck.IntN(stray) == 0
 	if e != nil && !fresh && !strays {
 		q.Answer = nth(q.Space, slices.Index(keys, e.key))
 		return e, nil
 	}
-	i := p.luck.IntN(count)
+	i := s.luck.IntN(count)
 	for tried := 0; fresh && tried < count && n.edge(keys[i]) != nil; tried++ {
 		i = (i + 1) % count
 	}
@@ -131,63 +141,60 @@ func (p *player) chooseListed(n *node, q *question.Question, width int, sealed b
 }
 
 // keys returns the key of each answer, in storage that the next call reuses.
-func (p *player) keys(space question.Space, count int) ([]uint64, error) {
-	p.scratch = p.scratch[:0]
+func (s *searcher) keys(space question.Space, count int) ([]uint64, error) {
+	s.scratch = s.scratch[:0]
 	for i := range count {
 		key := uint64(i)
-		if p.uncertain {
+		if s.uncertain {
 			label, err := space.Format(nth(space, i))
 			if err != nil {
 				return nil, err
 			}
-			key = hashText(label)
-			p.Guard.Charge(stepsPerLabel)
+			key = belief.Hash(label)
+			s.Guard.Charge(belief.StepsPerLabel)
 		}
-		p.scratch = append(p.scratch, key)
+		s.scratch = append(s.scratch, key)
 	}
-	return p.scratch, nil
+	return s.scratch, nil
 }
 
 // chooseSampled answers a large or continuous question. The more often it is
 // met, the more samples it has to choose among.
-func (p *player) chooseSampled(n *node, q *question.Question) (e *edge, err error) {
-	p.Guard.Charge(stepsPerSample)
-	if e = n.best; e == nil && len(n.edges) >= widened(n.visits) {
-		e = p.mostPromising(n.edges, q.Seat)
+func (s *searcher) chooseSampled(n *node, q *question.Question) (e *edge, err error) {
+	s.Guard.Charge(belief.StepsPerSample)
+	if e = n.best; e == nil && n.named > 0 {
+		e = s.puct(n, n.edges, q, true)
+	} else if e == nil && len(n.edges) >= widened(n.visits) {
+		e = s.mostPromising(n.edges, q.Seat)
 	}
 	if e != nil {
 		if q.Answer, err = q.Space.Parse(e.label, true); err == nil {
 			return e, nil
 		}
 	}
-	if number, ok := q.Space.(*question.Number); ok && len(n.edges) < 2 { // the extremes are often best, and never sampled
+	if number, ok := q.Space.(*question.Number); ok && n.named == 0 && len(n.edges) < 2 { // the extremes are often best, and never sampled
 		q.Answer = nth(number, len(n.edges)*(number.Most-number.Least))
-	} else if q.Answer, err = q.Space.Sample(p.luck); err != nil {
+	} else if q.Answer, err = q.Space.Sample(s.luck); err != nil {
 		return nil, err
 	}
 	label, err := q.Space.Format(q.Answer)
 	if err != nil {
 		return nil, err
 	}
-	if e = n.edge(hashText(label)); e == nil {
-		e = n.grow(hashText(label))
+	if e = n.edge(belief.Hash(label)); e == nil {
+		e = n.grow(belief.Hash(label))
 		e.label = label
 		return e, nil
 	}
 	// A repeat suggests that there are few answers, so the visit is better spent on the best.
-	if best := p.mostPromising(n.edges, q.Seat); best != nil {
+	best := s.mostPromising(n.edges, q.Seat)
+	if n.named > 0 {
+		best = s.puct(n, n.edges, q, false)
+	}
+	if best != nil {
 		if answer, err := q.Space.Parse(best.label, true); err == nil {
 			q.Answer, e = answer, best
 		}
 	}
 	return e, nil
-}
-
-// hashText is FNV-1a. Unlike Starlark's hash, it is the same in every process.
-func hashText(text string) uint64 {
-	hash := uint64(14695981039346656037)
-	for i := range len(text) {
-		hash = (hash ^ uint64(text[i])) * 1099511628211
-	}
-	return hash
 }

@@ -1,4 +1,4 @@
-package search
+package belief
 
 import (
 	"bytes"
@@ -17,7 +17,7 @@ import (
 // startAtRedeal drops what came before a new deal that made the old secrets of
 // no account. The history keeps only the checkpoint after such a deal, so the
 // one before it has to be found by running the rules again.
-func (s *story) startAtRedeal(nodes []*history.Node) {
+func (s *infoSet) startAtRedeal(nodes []*history.Node) {
 	const mostTries = 3
 	hidden := func(o history.Outcome) bool { return !o.SeenBy.Has(s.seat) }
 	for i, tries := len(nodes)-1, 0; i > 0 && tries < mostTries; i-- {
@@ -26,21 +26,21 @@ func (s *story) startAtRedeal(nodes []*history.Node) {
 			continue
 		}
 		tries++
-		at := slices.IndexFunc(s.chapters, func(c *chapter) bool { return c.to == n.Checkpoint })
-		if deal := s.redeal(s.chapters[at], n); deal != nil {
-			s.chapters, s.steps = append([]*chapter{deal}, s.chapters[at+1:]...), len(nodes)-i
+		at := slices.IndexFunc(s.segments, func(c *segment) bool { return c.to == n.Checkpoint })
+		if deal := s.redeal(s.segments[at], n); deal != nil {
+			s.segments, s.steps = append([]*segment{deal}, s.segments[at+1:]...), len(nodes)-i
 			return
 		}
 	}
 }
 
-// redeal returns the end of a chapter, from the phase that deals, or nil if older secrets bear on it.
-func (s *story) redeal(c *chapter, last *history.Node) *chapter {
-	from, anchor := s.mark(c.from), last.Parent.Anchor()
+// redeal returns the end of a segment, from the phase that deals, or nil if older secrets bear on it.
+func (s *infoSet) redeal(c *segment, last *history.Node) *segment {
+	from, anchor := s.snapshot(c.from), last.Parent.Anchor()
 	if from == nil || c.cut || c.hasStatement() {
 		return nil
 	}
-	r := rerun{story: s, outcomes: slices.Clone(anchor.Outcomes[anchor.Checkpoint.Outcomes:])}
+	r := rerun{infoSet: s, outcomes: slices.Clone(anchor.Outcomes[anchor.Checkpoint.Outcomes:])}
 	for _, n := range last.Since(anchor.Depth + 1) {
 		r.steps, r.outcomes = append(r.steps, n.Step), append(r.outcomes, n.Outcomes...)
 	}
@@ -59,8 +59,8 @@ func (s *story) redeal(c *chapter, last *history.Node) *chapter {
 	}
 	// With the old secrets blotted out, the deal must still lead to the same state.
 	constants, same := s.replayer.Rules.Constants, false
-	graft(start.g, s.replayer.NewState(), s.seat, constants, new(chance.Rand))
-	deal := &chapter{from: new(history.Checkpoint), to: c.to, outcomes: c.outcomes[rest.seenOutcomes:], lines: c.lines[rest.seenLines:]}
+	replaceHidden(start.g, s.replayer.NewState(), s.seat, constants, new(chance.Rand))
+	deal := &segment{from: new(history.Checkpoint), to: c.to, outcomes: c.outcomes[rest.seenOutcomes:], lines: c.lines[rest.seenLines:]}
 	rest.run(start, func(now state) bool {
 		if len(rest.outcomes) == 0 {
 			encoded, _ := value.Encode(now.g, constants) // a failure matches nothing
@@ -71,13 +71,13 @@ func (s *story) redeal(c *chapter, last *history.Node) *chapter {
 	if !same {
 		return nil
 	}
-	s.marks[deal.from] = &mark{state: start}
+	s.snapshots[deal.from] = &snapshot{state: start}
 	return deal
 }
 
 // A rerun is the host of the rules while they repeat what really happened, secrets and all.
 type rerun struct {
-	*story
+	*infoSet
 	steps    []history.Step
 	outcomes []history.Outcome
 	// These count what the seat has seen so far.

@@ -1,4 +1,4 @@
-package search
+package belief
 
 import (
 	"slices"
@@ -15,18 +15,10 @@ import (
 	"playlark/runtime/seat"
 )
 
-// A move is one entry of a tape: an outcome, an answer or a statement.
-type move struct {
-	index     int
-	asked     int    // the seat of an answer
-	label     string // of an answer that is not a listed option
-	statement string
-}
-
-// A misfit is the first way in which a replay differed from the story.
-type misfit struct {
-	progress int // how much of the chapter had been matched
-	// wanted is text from the story that was not matched, and got is what the replay had instead.
+// A mismatch is the first way in which a replay differed from the information set.
+type mismatch struct {
+	progress int // how much of the segment had been matched
+	// wanted is text from the information set that was not matched, and got is what the replay had instead.
 	wanted, got string
 	suspects    seat.Set
 	// refused is the seat that could not give the wanted answer, or nobody.
@@ -34,15 +26,15 @@ type misfit struct {
 	single  bool // whether that answer was one listed option
 }
 
-func lacking(wanted, got string) misfit {
-	return misfit{wanted: wanted, got: got, suspects: seat.Everyone, refused: nobody}
+func lacking(wanted, got string) mismatch {
+	return mismatch{wanted: wanted, got: got, suspects: seat.Everyone, refused: nobody}
 }
 
-// A recall is the host of the rules during one replay of a chapter.
-type recall struct {
-	*imaginer
-	left chapter // what has not been matched yet
-	// lenient goes on past a misfit as well as it can.
+// A replay is the host of the rules while they repeat one segment, with its hidden events drawn afresh.
+type replay struct {
+	*sampler
+	left segment // what has not been matched yet
+	// lenient goes on past a mismatch as well as it can.
 	lenient, withStatements bool
 	old                     []guess
 
@@ -50,17 +42,14 @@ type recall struct {
 	tape       []move
 	likelihood float64 // of the visible outcomes
 	progress   int
-	misfit     *misfit
+	mismatch   *mismatch
 	held       []holding
-	nearMiss   *misfit // how the last checkpoint passed differed from the chapter's end
+	nearMiss   *mismatch // how the last checkpoint passed differed from the segment's end
 	end        state
 	arrived    bool
 }
 
-// stepsPerLabel charges for making text, which Starlark does not count.
-const stepsPerLabel = 10
-
-func (r *recall) run(from state) error {
+func (r *replay) run(from state) error {
 	r.old, r.likelihood = slices.Clone(r.old), 1
 	r.Host, r.Logging, r.G = r, true, r.copy(from.g)
 	r.Guard.Rest()
@@ -74,10 +63,10 @@ func (r *recall) run(from state) error {
 	return nil
 }
 
-// differ notes a misfit, and returns the error that ends a strict replay.
-func (r *recall) differ(how misfit) error {
-	if r.misfit == nil {
-		how.progress, r.misfit = r.progress, &how
+// differ notes a mismatch, and returns the error that ends a strict replay.
+func (r *replay) differ(how mismatch) error {
+	if r.mismatch == nil {
+		how.progress, r.mismatch = r.progress, &how
 	}
 	if r.lenient {
 		return nil
@@ -85,8 +74,8 @@ func (r *recall) differ(how misfit) error {
 	return machine.ErrSuspended
 }
 
-// unmatched describes what the story has next, where the replay had some other text or none.
-func (r *recall) unmatched(got string) misfit {
+// unmatched describes what the information set has next, where the replay had some other text or none.
+func (r *replay) unmatched(got string) mismatch {
 	switch {
 	case len(r.left.lines) > 0:
 		return lacking(r.left.lines[0], got)
@@ -96,32 +85,32 @@ func (r *recall) unmatched(got string) misfit {
 	return lacking("", got)
 }
 
-func (r *recall) matchedAll() bool { return len(r.left.outcomes)+len(r.left.lines) == 0 }
+func (r *replay) matchedAll() bool { return len(r.left.outcomes)+len(r.left.lines) == 0 }
 
-func (r *recall) checkpoint(_, next starlark.Value) error {
-	if r.left.to == nil || r.left.cut || len(r.left.steps) > 0 || !r.matchedAll() && r.misfit == nil {
+func (r *replay) checkpoint(_, next starlark.Value) error {
+	if r.left.to == nil || r.left.cut || len(r.left.steps) > 0 || !r.matchedAll() && r.mismatch == nil {
 		return nil
 	}
-	target := r.story.mark(r.left.to)
+	target := r.infoSet.snapshot(r.left.to)
 	if target == nil || next != target.phase {
 		return nil
 	}
 	// The history holds only the last of several checkpoints in a row, so a later one may fit.
-	if view, _ := r.story.view(r.G, r.story.seat); view != target.view && r.misfit == nil {
-		r.nearMiss = new(r.contrast(target.g))
+	if view, _ := r.infoSet.view(r.G, r.infoSet.seat); view != target.view && r.mismatch == nil {
+		r.nearMiss = new(r.difference(target.g))
 		return nil
 	}
 	r.end.phase, r.arrived = next, true
 	return machine.ErrSuspended
 }
 
-func (r *recall) Track(string, float64)    {}
-func (r *recall) End(builtin.Result) error { return machine.ErrEnded }
+func (r *replay) Track(string, float64)    {}
+func (r *replay) End(builtin.Result) error { return machine.ErrEnded }
 
-func (r *recall) Log(line builtin.Line) {
-	r.Guard.Charge(stepsPerLabel + len(line.Text))
+func (r *replay) Log(line builtin.Line) {
+	r.Guard.Charge(StepsPerLabel + len(line.Text))
 	switch {
-	case !r.story.tells(line):
+	case !r.infoSet.tells(line):
 	case len(r.left.lines) > 0 && r.left.lines[0] == line.Text:
 		r.left.lines, r.progress = r.left.lines[1:], r.progress+1
 	default:
@@ -129,13 +118,13 @@ func (r *recall) Log(line builtin.Line) {
 	}
 }
 
-func (r *recall) stopped() bool { return r.misfit != nil && !r.lenient }
+func (r *replay) stopped() bool { return r.mismatch != nil && !r.lenient }
 
-func (r *recall) Choose(e chance.Event) (index int, err error) {
+func (r *replay) Choose(e chance.Event) (index int, err error) {
 	if r.stopped() {
 		return 0, machine.ErrSuspended
 	}
-	if e.SeenBy.Has(r.story.seat) {
+	if e.SeenBy.Has(r.infoSet.seat) {
 		index, err = r.seen(&e)
 	} else {
 		index = r.guess(&e)
@@ -144,7 +133,7 @@ func (r *recall) Choose(e chance.Event) (index int, err error) {
 	return index, err
 }
 
-func (r *recall) seen(e *chance.Event) (int, error) {
+func (r *replay) seen(e *chance.Event) (int, error) {
 	how := r.unmatched("")
 	if left := r.left.outcomes; len(left) > 0 && left[0].Kind == e.Kind {
 		how, r.left.outcomes = lacking(left[0].Label, ""), left[1:]
@@ -169,7 +158,7 @@ func likelihood(e *chance.Event, i int) float64 {
 	return float64(e.Weights[i]) / float64(sum)
 }
 
-func (r *recall) Ask(questions []*question.Question) error {
+func (r *replay) Ask(questions []*question.Question) error {
 	r.Guard.Rest()
 	for waiting := slices.Clone(questions); len(waiting) > 0; {
 		if r.stopped() {
@@ -203,52 +192,42 @@ func (r *recall) Ask(questions []*question.Question) error {
 }
 
 // finish judges a replay that has come to a question with no steps left.
-func (r *recall) finish(waiting []*question.Question) {
-	i := slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == r.story.seat })
+func (r *replay) finish(waiting []*question.Question) {
+	i := slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == r.infoSet.seat })
 	if r.left.to != nil || i < 0 {
 		return
 	}
 	r.arrived = true
 	if !r.matchedAll() {
 		_ = r.differ(r.unmatched("")) // the replay ends here in any case
-	} else if view := r.story.viewAt(r.G, waiting[i]); view != r.story.ending {
-		_ = r.differ(r.contrast(r.story.present))
+	} else if view := r.infoSet.viewAt(r.G, waiting[i]); view != r.infoSet.observation {
+		_ = r.differ(r.difference(r.infoSet.present))
 	}
 }
 
-// contrast says how g looks different from a real one.
-func (r *recall) contrast(real *value.Record) misfit {
-	return contrast(r.story.sights(real, r.story.seat), r.story.sights(r.G, r.story.seat))
+// difference says how g looks different from a real one.
+func (r *replay) difference(real *value.Record) mismatch {
+	return difference(r.infoSet.visibleLabels(real, r.infoSet.seat), r.infoSet.visibleLabels(r.G, r.infoSet.seat))
 }
 
-func refusal(q *question.Question, label string) misfit {
+func refusal(q *question.Question, label string) mismatch {
 	options, _ := q.Space.Labels() // a failure leaves none
 	_, single := q.Space.(*question.One)
-	return misfit{wanted: label, got: strings.Join(options, "\n"), suspects: seat.Only(q.Seat), refused: q.Seat, single: single}
+	return mismatch{wanted: label, got: strings.Join(options, "\n"), suspects: seat.Only(q.Seat), refused: q.Seat, single: single}
 }
 
-func (r *recall) do(statement string) error {
+func (r *replay) do(statement string) error {
 	if !r.withStatements {
 		return nil
 	}
 	r.tape = append(r.tape, move{statement: statement})
-	return execBlind(r.Machine, statement, r.story.seat)
-}
-
-// execBlind runs a designer's statement, and takes back what it did to things hidden from a seat.
-func execBlind(m *machine.Machine, statement string, viewer int) error {
-	before := value.NewCopier(m.Rules.Constants).Copy(m.G).(*value.Record)
-	if err := m.Exec(statement); err != nil {
-		return err
-	}
-	graft(m.G, before, viewer, m.Rules.Constants, new(chance.Rand))
-	return nil
+	return r.execBlind(statement)
 }
 
 // answer gives the answer with a label, or guesses one for "".
-func (r *recall) answer(q *question.Question, label string) (err error) {
+func (r *replay) answer(q *question.Question, label string) (err error) {
 	defer r.Inspect()()
-	r.Guard.Charge(stepsPerAnswer + stepsPerLabel*q.Space.Len())
+	r.Guard.Charge(StepsPerAnswer + StepsPerLabel*q.Space.Len())
 	if label != "" {
 		if q.Answer, err = q.Space.Parse(label, true); err == nil {
 			r.progress++

@@ -1,4 +1,4 @@
-package search
+package belief
 
 import (
 	"slices"
@@ -20,7 +20,7 @@ type guess struct {
 	wish string
 	// others counts the event's other alternatives.
 	others int
-	// settled keeps one exchange from undoing itself.
+	// settled keeps one repair from undoing itself.
 	settled bool
 }
 
@@ -31,8 +31,8 @@ func (g *guess) isAnswer() bool { return strings.HasPrefix(g.kind, answerKind) }
 // mostSearched bounds the search for a label among a huge event's alternatives.
 const mostSearched = 4096
 
-func (r *recall) label(e *chance.Event, i int) string {
-	r.Guard.Charge(stepsPerLabel)
+func (r *replay) label(e *chance.Event, i int) string {
+	r.Guard.Charge(StepsPerLabel)
 	if e.Labels == nil {
 		return strconv.Itoa(i + 1)
 	}
@@ -44,7 +44,7 @@ func possible(e *chance.Event, i int) bool {
 }
 
 // find returns the alternative with a label, looking outwards from a likely place, or -1.
-func (r *recall) find(e *chance.Event, label string, near int) int {
+func (r *replay) find(e *chance.Event, label string, near int) int {
 	near = min(near, e.N-1)
 	for away := range min(e.N, mostSearched) {
 		for _, i := range []int{near - away, near + away + 1} {
@@ -57,7 +57,7 @@ func (r *recall) find(e *chance.Event, label string, near int) int {
 }
 
 // earlier takes the guess that the last replay made at this point, if it made one.
-func (r *recall) earlier(kind string) guess {
+func (r *replay) earlier(kind string) guess {
 	for i, old := range r.old {
 		if old.kind == kind {
 			r.old = slices.Delete(r.old, i, i+1)
@@ -67,7 +67,7 @@ func (r *recall) earlier(kind string) guess {
 	return guess{}
 }
 
-func (r *recall) guess(e *chance.Event) int {
+func (r *replay) guess(e *chance.Event) int {
 	old, index := r.earlier(e.Kind), -1
 	if old.label != "" {
 		index = r.find(e, old.label, old.index)
@@ -106,7 +106,7 @@ func mention(text, label string) int {
 	return -1
 }
 
-func (r *recall) guessAnswer(q *question.Question) (label string, err error) {
+func (r *replay) guessAnswer(q *question.Question) (label string, err error) {
 	kind := answerKind + strconv.Itoa(q.Seat)
 	if one, listed := q.Space.(*question.One); listed {
 		labels, err := one.Labels()

@@ -1,4 +1,4 @@
-package search
+package belief
 
 import (
 	"slices"
@@ -7,20 +7,20 @@ import (
 	"playlark/interp/internal/history"
 )
 
-// An exchanger mends a draft as a player would: "p2 played the queen, so it had
+// A swapper repairs a particle as a player would: "p2 played the queen, so it had
 // that, and not one of the cards that I gave it". It goes by labels alone, and
 // may be wrong; only a replay shows whether the result fits.
-type exchanger struct {
-	*imaginer
-	misfit  *misfit
-	guesses [][]guess
-	from    int     // the first replay that has been changed
-	cards   []*card // the latest first
+type swapper struct {
+	*sampler
+	mismatch *mismatch
+	guesses  [][]guess
+	from     int     // the first replay that has been changed
+	cards    []*card // the latest first
 	// due has the labels that a seat is still to give as answers.
 	due map[holding]bool
 }
 
-// A card is a guessed outcome, and the seat that alone could see it in g at the misfit.
+// A card is a guessed outcome, and the seat that alone could see it in g at the mismatch.
 type card struct {
 	*guess
 	replay, holder int
@@ -33,11 +33,11 @@ type holding struct {
 	label string
 }
 
-// exchange is [imaginer.alter] with a purpose. It returns no guesses if it sees nothing to do.
-// If thorough, it also sees to the misfits that are likely to come next.
-func (im *imaginer) exchange(d draft, thorough bool) (from int, guesses [][]guess) {
-	x := exchanger{imaginer: im, misfit: d.last().misfit, from: len(d.replays), due: map[holding]bool{}}
-	for i, r := range d.replays {
+// swapCards is [sampler.alter] with a purpose. It returns no guesses if it sees nothing to do.
+// If thorough, it also sees to the mismatchs that are likely to come next.
+func (s *sampler) swapCards(p particle, thorough bool) (from int, guesses [][]guess) {
+	x := swapper{sampler: s, mismatch: p.last().mismatch, from: len(p.replays), due: map[holding]bool{}}
+	for i, r := range p.replays {
 		x.guesses = append(x.guesses, slices.Clone(r.guesses))
 		for j := range r.guesses {
 			if guess := &x.guesses[i][j]; !guess.isAnswer() {
@@ -45,25 +45,25 @@ func (im *imaginer) exchange(d draft, thorough bool) (from int, guesses [][]gues
 			}
 		}
 	}
-	im.Guard.Charge(stepsPerLabel * len(x.cards))
+	s.Guard.Charge(StepsPerLabel * len(x.cards))
 	slices.Reverse(x.cards)
-	x.findHolders(d.last().holdings())
-	later := x.laterAnswers(d)
-	if x.misfit.refused == nobody {
+	x.findHolders(p.last().holdings())
+	later := x.laterAnswers(p)
+	if x.mismatch.refused == nobody {
 		x.replaceSurplus()
 	} else {
-		x.allowAnswer(x.misfit.refused)
+		x.allowAnswer(x.mismatch.refused)
 	}
 	if thorough {
 		x.foresee(later)
 	}
-	if x.from == len(d.replays) {
+	if x.from == len(p.replays) {
 		return 0, nil
 	}
 	return x.from, x.guesses
 }
 
-func (x *exchanger) findHolders(held []holding) {
+func (x *swapper) findHolders(held []holding) {
 	for _, h := range held {
 		free := func(c *card) bool { return c.holder == nobody && c.label == h.label }
 		i := slices.IndexFunc(x.cards, func(c *card) bool { return free(c) && c.seenBy.Has(h.seat) })
@@ -76,18 +76,18 @@ func (x *exchanger) findHolders(held []holding) {
 	}
 }
 
-// laterAnswers lists the open answers after the misfit, up to where the same cards are likely to be dealt again.
-func (x *exchanger) laterAnswers(d draft) (later []holding) {
-	steps := slices.Clone(d.last().left.steps)
-	for _, c := range x.story.chapters[d.at()+1:] {
+// laterAnswers lists the open answers after the mismatch, up to where the same cards are likely to be dealt again.
+func (x *swapper) laterAnswers(p particle) (later []holding) {
+	steps := slices.Clone(p.last().left.steps)
+	for _, c := range x.infoSet.segments[p.at()+1:] {
 		if len(steps) > 2*len(x.cards) {
 			break
 		}
 		steps = append(steps, c.steps...)
 	}
-	given := map[string]bool{x.misfit.wanted: true}
+	given := map[string]bool{x.mismatch.wanted: true}
 	for _, step := range steps {
-		if h := (holding{step.Seat, step.Text}); step.Kind == history.Answer && h.seat != x.story.seat && !given[h.label] {
+		if h := (holding{step.Seat, step.Text}); step.Kind == history.Answer && h.seat != x.infoSet.seat && !given[h.label] {
 			later, x.due[h], given[h.label] = append(later, h), true, true
 		}
 	}
@@ -95,7 +95,7 @@ func (x *exchanger) laterAnswers(d draft) (later []holding) {
 }
 
 // any returns a random card that passes the first test that any card passes, or nil.
-func (x *exchanger) any(tests ...func(*card) bool) (chosen *card) {
+func (x *swapper) any(tests ...func(*card) bool) (chosen *card) {
 	for _, test := range tests {
 		passed := 0
 		for _, c := range x.cards {
@@ -113,7 +113,7 @@ func (x *exchanger) any(tests ...func(*card) bool) (chosen *card) {
 }
 
 // latest returns a card that passes a test, most often the last that was drawn, or nil.
-func (x *exchanger) latest(test func(*card) bool) (chosen *card) {
+func (x *swapper) latest(test func(*card) bool) (chosen *card) {
 	for _, c := range x.cards {
 		if test(c) {
 			if chosen = c; x.luck.IntN(3) > 0 {
@@ -125,18 +125,18 @@ func (x *exchanger) latest(test func(*card) bool) (chosen *card) {
 }
 
 // spare is whether a card is in a hand that has no known need of it.
-func (x *exchanger) spare(c *card) bool {
+func (x *swapper) spare(c *card) bool {
 	return c.holder != nobody && !c.settled && !x.due[holding{c.holder, c.label}]
 }
 
 // welcome is whether nothing is known against two cards changing hands.
-func (x *exchanger) welcome(a, b *card) bool {
+func (x *swapper) welcome(a, b *card) bool {
 	return !x.barred[holding{a.holder, b.label}] && !x.barred[holding{b.holder, a.label}]
 }
 
-// replaceSurplus mends a replay that showed some things where the story has others.
-func (x *exchanger) replaceSurplus() {
-	wanted, got := x.misfit.wanted, x.misfit.got
+// replaceSurplus repairs a replay that showed some things where the information set has others.
+func (x *swapper) replaceSurplus() {
+	wanted, got := x.mismatch.wanted, x.mismatch.got
 	for range x.cards {
 		surplus := func(c *card) bool { return !c.settled && mentions(got, c.label) && !mentions(wanted, c.label) }
 		c := x.latest(func(c *card) bool { return c.holder == nobody && surplus(c) })
@@ -144,12 +144,12 @@ func (x *exchanger) replaceSurplus() {
 			return
 		}
 		got = strings.Replace(got, c.label, "", 1)
-		wanted = strings.Replace(wanted, x.fetch(c, wanted, x.misfit.got), "", 1)
+		wanted = strings.Replace(wanted, x.fetch(c, wanted, x.mismatch.got), "", 1)
 	}
 }
 
 // fetch turns a card into one that is named in wanted and not in got, and returns its label if it is known.
-func (x *exchanger) fetch(c *card, wanted, got string) string {
+func (x *swapper) fetch(c *card, wanted, got string) string {
 	named := func(other *card) bool {
 		return other != c && other.kind == c.kind && !other.settled && mentions(wanted, other.label) && !mentions(got, other.label)
 	}
@@ -166,10 +166,10 @@ func (x *exchanger) fetch(c *card, wanted, got string) string {
 	return c.label
 }
 
-// allowAnswer mends a replay in which a seat could not give the answer that it really gave.
-func (x *exchanger) allowAnswer(seat int) {
-	answer, offered := x.misfit.wanted, x.misfit.got
-	if i := slices.IndexFunc(x.cards, func(c *card) bool { return c.holder == seat && mentions(answer, c.label) }); i >= 0 && x.misfit.single {
+// allowAnswer repairs a replay in which a seat could not give the answer that it really gave.
+func (x *swapper) allowAnswer(seat int) {
+	answer, offered := x.mismatch.wanted, x.mismatch.got
+	if i := slices.IndexFunc(x.cards, func(c *card) bool { return c.holder == seat && mentions(answer, c.label) }); i >= 0 && x.mismatch.single {
 		// It had the card, so those on offer must be in the way, as when it has to follow suit.
 		x.cards[i].settled = true
 		for _, c := range x.cards {
@@ -192,7 +192,7 @@ func (x *exchanger) allowAnswer(seat int) {
 }
 
 // giveAway takes a card out of its hand, to another or back among those not drawn.
-func (x *exchanger) giveAway(c *card) {
+func (x *swapper) giveAway(c *card) {
 	elsewhere := func(other *card) bool { return other.kind == c.kind && other.holder != c.holder && x.spare(other) }
 	other := x.any(func(other *card) bool { return elsewhere(other) && x.welcome(c, other) }, elsewhere)
 	if other != nil && x.luck.IntN(1+x.undrawn(c)+len(x.cards)) >= x.undrawn(c) {
@@ -203,12 +203,12 @@ func (x *exchanger) giveAway(c *card) {
 }
 
 // undrawn counts the alternatives that were left after the last draw of a card's kind.
-func (x *exchanger) undrawn(c *card) int {
+func (x *swapper) undrawn(c *card) int {
 	return x.cards[slices.IndexFunc(x.cards, func(last *card) bool { return last.kind == c.kind })].others
 }
 
 // foresee gives each seat the cards that it goes on to play, and takes those that it cannot have.
-func (x *exchanger) foresee(later []holding) {
+func (x *swapper) foresee(later []holding) {
 	for _, h := range later {
 		i := slices.IndexFunc(x.cards, func(c *card) bool { return c.holder != nobody && c.label == h.label })
 		if i < 0 || x.cards[i].settled || slices.ContainsFunc(x.cards, func(c *card) bool { return h == holding{c.holder, c.label} }) {
@@ -228,7 +228,7 @@ func (x *exchanger) foresee(later []holding) {
 }
 
 // swap gives each of two cards the other's whole past, with the hidden answers that passed it on.
-func (x *exchanger) swap(a, b *card) {
+func (x *swapper) swap(a, b *card) {
 	first := min(a.replay, b.replay)
 	for _, guesses := range x.guesses[first:] {
 		for i := range guesses {
@@ -253,15 +253,15 @@ func swapWords(text, a, b string) string {
 }
 
 // holdings lists what the other seats saw in g when the replay stopped, and this seat did not.
-func (r *recall) holdings() []holding {
+func (r *replay) holdings() []holding {
 	if r.held == nil {
 		r.held = []holding{}
-		own := r.story.sights(r.end.g, r.story.seat)
+		own := r.infoSet.visibleLabels(r.end.g, r.infoSet.seat)
 		for other := range r.Seats {
-			if other == r.story.seat {
+			if other == r.infoSet.seat {
 				continue
 			}
-			for _, label := range without(r.story.sights(r.end.g, other), own) {
+			for _, label := range without(r.infoSet.visibleLabels(r.end.g, other), own) {
 				r.held = append(r.held, holding{other, label})
 			}
 		}
@@ -283,8 +283,8 @@ func without(labels, others []string) (left []string) {
 	return left
 }
 
-// contrast describes two sights of g by what each has that the other lacks, or else by where their order first differs.
-func contrast(wanted, got []string) misfit {
+// difference describes two views of g by what each has that the other lacks, or else by where their order first differs.
+func difference(wanted, got []string) mismatch {
 	missing, surplus := without(wanted, got), without(got, wanted)
 	for i := 0; len(missing)+len(surplus) == 0 && i < len(wanted); i++ {
 		if wanted[i] != got[i] {

@@ -1,4 +1,4 @@
-package search
+package belief
 
 import (
 	"slices"
@@ -14,22 +14,22 @@ import (
 	"playlark/runtime/seat"
 )
 
-// A story is a match as one seat knows it, from a checkpoint that hid nothing.
-type story struct {
+// An infoSet is an information set: a match as one seat knows it, from a checkpoint that hid nothing.
+type infoSet struct {
 	replayer *history.Replayer
 	seat     int
-	chapters []*chapter
+	segments []*segment
 	steps    int
-	// ending is how the pending question and g look to the seat.
-	ending string
+	// observation is how the pending question and g look to the seat.
+	observation string
 	// present is the real g, to be read only as the seat sees it.
-	present *value.Record
-	marks   map[*history.Checkpoint]*mark
+	present   *value.Record
+	snapshots map[*history.Checkpoint]*snapshot
 }
 
-// A chapter is what the seat saw between two checkpoints, or since the last.
-type chapter struct {
-	from, to *history.Checkpoint // to is nil in the last chapter
+// A segment is what the seat saw between two checkpoints, or since the last.
+type segment struct {
+	from, to *history.Checkpoint // to is nil in the last segment
 	steps    []history.Step      // a hidden answer has no Text
 	outcomes []history.Outcome
 	lines    []string
@@ -43,16 +43,16 @@ type state struct {
 	phase starlark.Value
 }
 
-// A mark is a checkpoint of the real match. If it has secrets, its g must go through graft.
-type mark struct {
+// A snapshot is a checkpoint of the real match. If it has secrets, its g must go through replaceHidden.
+type snapshot struct {
 	state
 	view    string
 	secrets bool
 }
 
-func newStory(m *machine.Machine, origin *history.Checkpoint, at *history.Position, q *question.Question) *story {
-	s := &story{replayer: history.NewReplayer(m, 0), seat: q.Seat, present: at.G, marks: map[*history.Checkpoint]*mark{}}
-	s.ending = s.viewAt(at.G, q)
+func newInfoSet(m *machine.Machine, origin *history.Checkpoint, at *history.Position, q *question.Question) *infoSet {
+	s := &infoSet{replayer: history.NewReplayer(m, 0), seat: q.Seat, present: at.G, snapshots: map[*history.Checkpoint]*snapshot{}}
+	s.observation = s.viewAt(at.G, q)
 	nodes := at.Head.Since(s.anchor(at.Head).Depth)
 	// Sealed answers that are in tell the seat nothing, so the search makes its own.
 	for i, sealed := len(nodes)-1, at.Sealed; sealed > 0; i-- {
@@ -60,9 +60,9 @@ func newStory(m *machine.Machine, origin *history.Checkpoint, at *history.Positi
 			nodes, sealed = slices.Delete(nodes, i, i+1), sealed-1
 		}
 	}
-	open := &chapter{from: origin} // what came before the anchor is dropped,
-	if first := nodes[0]; first.Parent == nil && s.mark(first.Checkpoint).secrets && s.mark(origin) != nil {
-		s.chapters = append(s.chapters, open) // unless the set-up itself made secrets
+	open := &segment{from: origin} // what came before the anchor is dropped,
+	if first := nodes[0]; first.Parent == nil && s.snapshot(first.Checkpoint).secrets && s.snapshot(origin) != nil {
+		s.segments = append(s.segments, open) // unless the set-up itself made secrets
 	}
 	for _, n := range nodes {
 		s.addStep(open, n)
@@ -70,8 +70,8 @@ func newStory(m *machine.Machine, origin *history.Checkpoint, at *history.Positi
 		if c := n.Checkpoint; c != nil {
 			s.add(open, outcomes[:c.Outcomes], lines[:c.Lines])
 			open.to, outcomes, lines = c, outcomes[c.Outcomes:], lines[c.Lines:]
-			open = &chapter{from: c}
-			s.chapters = append(s.chapters, open)
+			open = &segment{from: c}
+			s.segments = append(s.segments, open)
 		}
 		s.add(open, outcomes, lines)
 	}
@@ -82,15 +82,15 @@ func newStory(m *machine.Machine, origin *history.Checkpoint, at *history.Positi
 
 // anchor returns a late node whose checkpoint hides nothing, or else the
 // earliest that these rules can read. Its strides grow, as reading one is slow.
-func (s *story) anchor(head *history.Node) *history.Node {
+func (s *infoSet) anchor(head *history.Node) *history.Node {
 	const oneByOne = 16
 	n := head.Anchor()
-	for tried := 0; n.Parent != nil && s.mark(n.Checkpoint).secrets; tried++ {
+	for tried := 0; n.Parent != nil && s.snapshot(n.Checkpoint).secrets; tried++ {
 		earlier := n
 		for stride := 1 << max(tried-oneByOne, 0); stride > 0 && earlier.Parent != nil; stride-- {
 			earlier = earlier.Parent.Anchor()
 		}
-		if s.mark(earlier.Checkpoint) == nil {
+		if s.snapshot(earlier.Checkpoint) == nil {
 			break
 		}
 		n = earlier
@@ -98,7 +98,7 @@ func (s *story) anchor(head *history.Node) *history.Node {
 	return n
 }
 
-func (s *story) addStep(c *chapter, n *history.Node) {
+func (s *infoSet) addStep(c *segment, n *history.Node) {
 	step := n.Step
 	switch {
 	case n.Kind == history.Start:
@@ -112,7 +112,7 @@ func (s *story) addStep(c *chapter, n *history.Node) {
 	c.steps = append(c.steps, step)
 }
 
-func (s *story) add(c *chapter, outcomes []history.Outcome, lines []builtin.Line) {
+func (s *infoSet) add(c *segment, outcomes []history.Outcome, lines []builtin.Line) {
 	for _, o := range outcomes {
 		if o.SeenBy.Has(s.seat) {
 			c.outcomes = append(c.outcomes, o)
@@ -125,26 +125,26 @@ func (s *story) add(c *chapter, outcomes []history.Outcome, lines []builtin.Line
 	}
 }
 
-func (s *story) tells(line builtin.Line) bool {
+func (s *infoSet) tells(line builtin.Line) bool {
 	return line.SeenBy.Has(s.seat) && line.Kind != builtin.Answered
 }
 
-// mark returns nil for a checkpoint that edited rules cannot read.
-func (s *story) mark(c *history.Checkpoint) *mark {
-	m, known := s.marks[c]
+// snapshot returns nil for a checkpoint that edited rules cannot read.
+func (s *infoSet) snapshot(c *history.Checkpoint) *snapshot {
+	m, known := s.snapshots[c]
 	if !known {
 		if g, phase, err := s.replayer.Restore(c); err == nil {
-			m = &mark{state: state{g, phase}}
+			m = &snapshot{state: state{g, phase}}
 			m.view, m.secrets = s.view(g, s.seat)
 		}
-		s.marks[c] = m
+		s.snapshots[c] = m
 	}
 	return m
 }
 
 // view writes g as a seat sees it, and says whether anything was masked. In
 // mid-phase g may hold what cannot be written, and then the text is empty.
-func (s *story) view(g *value.Record, viewer int) (text string, secrets bool) {
+func (s *infoSet) view(g *value.Record, viewer int) (text string, secrets bool) {
 	constants := s.replayer.Rules.Constants
 	mask := value.NewMask(constants, seat.Only(viewer))
 	encoded, _ := value.Encode(mask.Copy(g).(*value.Record), constants)
@@ -152,8 +152,8 @@ func (s *story) view(g *value.Record, viewer int) (text string, secrets bool) {
 	return string(encoded), mask.Hid()
 }
 
-// sights lists the labels of all that a seat sees in g.
-func (s *story) sights(g *value.Record, viewer int) (labels []string) {
+// visibleLabels lists the labels of all that a seat sees in g.
+func (s *infoSet) visibleLabels(g *value.Record, viewer int) (labels []string) {
 	constants, entered := s.replayer.Rules.Constants, map[starlark.Value]bool{}
 	var enter func(v starlark.Value)
 	enter = func(v starlark.Value) {
@@ -177,11 +177,11 @@ func (s *story) sights(g *value.Record, viewer int) (labels []string) {
 		}
 	}
 	enter(value.NewMask(constants, seat.Only(viewer)).Copy(g))
-	s.replayer.Guard.Charge(stepsPerLabel * len(labels))
+	s.replayer.Guard.Charge(StepsPerLabel * len(labels))
 	return labels
 }
 
-func (s *story) viewAt(g *value.Record, q *question.Question) string {
+func (s *infoSet) viewAt(g *value.Record, q *question.Question) string {
 	defer s.replayer.Inspect()()
 	position, _ := s.view(g, s.seat)
 	about, _ := s.view(value.NewRecord([]string{"about"}, []starlark.Value{q.About}), s.seat)
