@@ -24,6 +24,7 @@ type Decision struct {
 	machine *machine.Machine
 	past    func() (origin *history.Checkpoint, at *history.Position, err error)
 	seed    uint64
+	memo    question.Memo
 
 	g       *value.Record
 	answers int
@@ -94,6 +95,10 @@ func (d *Decision) State() (g starlark.HasAttrs, about starlark.Value) {
 // Labels names the listed options. Do not change the result.
 func (d *Decision) Labels() ([]string, error) {
 	defer d.machine.Inspect()()
+	if one, ok := d.q.Space.(*question.One); ok && d.game.options.Coverage == nil { // coverage counts each call of a label
+		labels, err := d.memo.Labels(&one.Options)
+		return labels, d.note(err)
+	}
 	labels, err := d.q.Space.Labels()
 	return labels, d.note(err)
 }

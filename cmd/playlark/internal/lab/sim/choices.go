@@ -52,6 +52,27 @@ type choices struct {
 	seats int
 	open  []*optionTally
 	keys  map[[2]string]string // of the questions met lately, by kind and name
+	last  menu
+}
+
+// A menu is where a question's counts go. Most questions are like the one before.
+type menu struct {
+	kind, name string
+	labels     []string
+	question   *questionTally // nil, as an option is, if there is no room for it
+	options    []*optionTally
+}
+
+func (c *choices) menuOf(d *interp.Decision, labels []string) *menu {
+	m := &c.last
+	if m.kind == d.Kind() && m.name == d.Name() && slices.Equal(m.labels, labels) {
+		return m
+	}
+	*m = menu{d.Kind(), d.Name(), labels, c.tally.Questions.row(c.key(d), mostQuestions), m.options[:0]}
+	for i := 0; i < len(labels) && m.question != nil; i++ {
+		m.options = append(m.options, m.question.Options.row(valid(labels[i]), mostOptions))
+	}
+	return m
 }
 
 // elsewhere stands for the points, directions and texts that are not listed.
@@ -79,17 +100,17 @@ func (c *choices) watch(d *interp.Decision, random bool) error {
 	if x, y, ok := d.Point(); ok {
 		c.tally.Points.put(x, y)
 	}
-	q := c.tally.Questions.row(c.key(d), mostQuestions)
+	menu := c.menuOf(d, labels)
+	q := menu.question
 	if q == nil {
 		return nil
 	}
 	q.Asked++
 	experiment := random && d.Kind() == "one" && len(labels) > 1
 	share, listed := 1/float64(len(labels)), false
-	for i, label := range labels {
+	for i, option := range menu.options {
 		took := d.Took(i)
 		listed = listed || took
-		option := q.Options.row(valid(label), mostOptions)
 		if option == nil {
 			continue
 		}
