@@ -1,6 +1,10 @@
 package interp
 
-import "playlark/interp/internal/score"
+import (
+	"slices"
+
+	"playlark/interp/internal/score"
+)
 
 // Standings visits each place in g that now holds a number for every seat, such
 // as g.score[seat] or g.heroes[seat].gold. It tells secrets. Call it from Decide
@@ -10,24 +14,20 @@ func (r *Runner) Standings(visit func(path string, bySeat []float64)) {
 	if m.G == nil {
 		return
 	}
-	if s.paths == nil || len(s.paths) > mostPaths {
-		s.paths, s.room = map[score.Place]string{}, make([]float64, len(m.Seats))
-	}
+	s.room = slices.Grow(s.room, len(m.Seats))
+	next := 0
 	score.Each(m.G, m.Seats, s.room, func(place score.Place, bySeat []float64) {
-		path, known := s.paths[place]
-		if !known {
-			path = place.String()
-			s.paths[place] = path
+		if next == len(s.places) || s.places[next] != place {
+			s.places, s.paths = append(s.places[:next], place), append(s.paths[:next], place.String())
 		}
-		visit(path, bySeat)
+		visit(s.paths[next], bySeat)
+		next++
 	})
 }
 
-// standings keeps its storage, as a simulation looks many times a game.
+// standings keeps its storage, as a simulation looks many times a game, and mostly finds the same places.
 type standings struct {
-	room  []float64
-	paths map[score.Place]string
+	room   []float64
+	places []score.Place
+	paths  []string
 }
-
-// mostPaths keeps memory flat for rules that make up the names of fields.
-const mostPaths = 1000

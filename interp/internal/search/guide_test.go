@@ -147,3 +147,13 @@ func TestCoverageLeavesOutImaginedGames(t *testing.T) {
 		t.Error("a real answer was not counted")
 	}
 }
+
+// With a secret about, answers are told apart by their labels.
+func TestTheFavouredAnswerInAnUncertainWorld(t *testing.T) {
+	for _, face := range []string{"1", "2", "3"} {
+		got := must(guided("locals.star", map[string]string{"clues": "false"}, 2, 1, search.Following(always(face))))
+		if got[0].Answer != face || got[0].Finished != 1 {
+			t.Errorf("favouring %s: got %v", face, got)
+		}
+	}
+}
