@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"playlark/cmd/playlark/internal/lab/odds"
 	"playlark/interp"
@@ -68,13 +69,13 @@ func oddsCommand() *cobra.Command {
 
 // explainMinus helps with an EXPR such as -d6, which is taken for a flag.
 func explainMinus(cmd *cobra.Command, err error) error {
-	if typed := minusExpr.FindStringSubmatch(err.Error()); typed != nil {
-		return usagef("an EXPR that starts with a minus goes last, after two dashes, as in `playlark odds -- '%s'`", typed[1])
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && minusExpr.MatchString(unknown.GetSpecifiedShortnames()) {
+		return usagef("an EXPR that starts with a minus goes last, after two dashes, as in `playlark odds -- '-%s'`", unknown.GetSpecifiedShortnames())
 	}
 	return cmd.Parent().FlagErrorFunc()(cmd, err)
 }
 
-var minusExpr = regexp.MustCompile(`^unknown shorthand flag: .* in (-(?:[\d( ]|[dD][\d%fF]|\w+\().*)$`)
+var minusExpr = regexp.MustCompile(`^(?:[\d( ]|[dD][\d%fF]|\w+\()`)
 
 func (f *oddsFlags) work(expr string, interrupted func() bool) (*odds.Result, error) {
 	sampling := odds.Sampling{Seed: f.seed, Samples: f.samples, Interrupted: interrupted}

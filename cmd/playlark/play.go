@@ -60,29 +60,6 @@ func (f *tableFlags) session(args []string, interrupted *atomic.Bool) (*session.
 	return session.New(config), nil
 }
 
-// begin opens the save, or else starts a match. If only the rules are at
-// fault and wait is set, it reports that and succeeds, so that they can be mended.
-func (f *tableFlags) begin(s *session.Session, wait bool) error {
-	if f.save != "" {
-		err := s.Load(f.save)
-		for _, setting := range f.settings {
-			if err == nil {
-				err = s.Exec(":set " + setting)
-			}
-		}
-		return err
-	}
-	err := s.Start()
-	if s.Match() != nil && !isUsage(err) {
-		s.Greet()
-	}
-	if err == nil || isUsage(err) || !wait {
-		return err
-	}
-	s.Report(fmt.Errorf("%w\nMend the file and save it, and play will go on", err))
-	return nil
-}
-
 func playCommand() *cobra.Command {
 	var flags tableFlags
 	var handover bool
@@ -110,10 +87,14 @@ func play(flags *tableFlags, args []string, handover bool) error {
 	c.Session = s
 	c.Watch()
 	earlier := s.Journal.Latest() != "" && flags.save == ""
-	if err := flags.begin(s, c.Terminal && !s.Source.Bundled); err != nil {
-		if !isUsage(err) {
-			s.Present("")
-		}
+	switch err := s.Begin(flags.save, flags.settings); {
+	case err == nil:
+	case isUsage(err):
+		return err
+	case c.Terminal && !s.Source.Bundled && flags.save == "":
+		s.Report(fmt.Errorf("%w\nMend the file and save it, and play will go on", err))
+	default:
+		s.Present("")
 		return err
 	}
 	if s.Source.Bundled {

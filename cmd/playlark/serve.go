@@ -3,17 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
-	"io"
-	"log"
 	"net"
-	"net/http"
 	"net/url"
 	"os"
 	"os/signal"
 	"strings"
 	"sync/atomic"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -59,25 +55,9 @@ func serve(flags *serveFlags, args []string) error {
 		return err
 	}
 	table := web.NewTable(config)
+	// After leave, a second Ctrl-C is not caught.
 	ctx, leave := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	server := &http.Server{
-		Handler: table.Handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, ErrorLog: log.New(io.Discard, "", 0),
-		BaseContext: func(net.Listener) context.Context { return ctx },
-	}
-	failed := make(chan error, 2)
-	go func() { failed <- server.Serve(listener) }()
-	go func() { failed <- flags.host(ctx, table, s) }()
-	select {
-	case err = <-failed:
-	case <-table.Quit():
-	case <-ctx.Done():
-	}
-	leave() // a second Ctrl-C is not caught
-	table.Close()
-	grace, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	_ = server.Shutdown(grace) // every answer is in the journal already
-	return err
+	return table.Serve(ctx, leave, listener, func() error { return flags.host(ctx, table, s) })
 }
 
 // open starts listening, and fills in the links that lead there.
@@ -118,7 +98,7 @@ func (f *serveFlags) host(ctx context.Context, table *web.Table, s *session.Sess
 		}
 	}
 	mendable := func(err error) bool { return !isUsage(err) && (s.Match() != nil || folder != "" && f.save == "") }
-	if err := table.Begin(func() error { return f.begin(s, false) }, mendable); err != nil {
+	if err := table.Begin(func() error { return s.Begin(f.save, f.settings) }, mendable); err != nil {
 		return err
 	}
 	fmt.Fprintln(os.Stderr, "Open the designer's link, and give each player their own. Ctrl-C stops the server.")

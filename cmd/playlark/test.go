@@ -78,7 +78,7 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 	if len(results) == 0 {
 		return fmt.Errorf("no scenarios were found in %s: :record at the console writes one", strings.Join(paths, ", "))
 	}
-	failed := f.print(results)
+	failed := scenario.WriteText(os.Stdout, results, f.verbose)
 	if lines := f.cover.lines(); lines != nil {
 		lines.Report().WriteText(os.Stdout)
 		if err := f.cover.writeLCOV(lines); err != nil {
@@ -94,28 +94,6 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 		return errReported
 	}
 	return nil
-}
-
-func (f *testFlags) print(results []scenario.Result) (failed int) {
-	lastCause := ""
-	for _, result := range results {
-		if result.Failure == "" {
-			if f.verbose {
-				fmt.Print(text.Plain("ok    " + result.Title + "\n" + result.Output))
-			}
-			continue
-		}
-		failed++
-		// Rules that do not load fail every scenario in the same words.
-		place, cause, _ := strings.Cut(strings.TrimPrefix(result.Failure, result.File), ": ")
-		if strings.Contains(cause, ".star:") && cause == lastCause {
-			result.Failure = result.File + place + ": as above"
-		}
-		lastCause = cause
-		fmt.Print(text.Plain("FAIL  " + result.Title + "\n" + result.Output + result.Failure + "\n\n"))
-	}
-	fmt.Printf("%d passed, %d failed\n", len(results)-failed, failed)
-	return failed
 }
 
 func (f *testFlags) runOnEachSave(ctx context.Context, paths []string) error {

@@ -33,6 +33,9 @@ type Result struct {
 	// Output is what :print and the like wrote.
 	Output string
 	Time   time.Duration
+
+	// inRules is the end of Failure, if that is an error in the game's files.
+	inRules string
 }
 
 // A Runner runs files, and loads each game once.
@@ -74,6 +77,9 @@ func (r *Runner) Run(file File) []Result {
 		result := Result{File: file.Path, Title: m.title.text}
 		if at, err := r.play(file, m, &output); err != nil {
 			result.Failure = fmt.Sprintf("%s:%d: %v", file.Path, at, err)
+			if placed, ok := errors.AsType[*interp.Error](err); ok && filepath.Ext(placed.File) != "" {
+				result.inRules = err.Error()
+			}
 		}
 		result.Output, result.Time = output.String(), time.Since(began)
 		results = append(results, result)

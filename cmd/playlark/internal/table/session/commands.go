@@ -27,7 +27,7 @@ type Group struct {
 // Groups returns every command.
 func Groups() []Group {
 	return []Group{{"Set up", []Command{
-		{"seed", "[N]", "Start a new match with this seed. In a scenario the seed is 1 by default.", (*Session).seed, true},
+		{"seed", "[N]", "Start a new match with this seed. In a scenario the seed is 1 by default.", (*Session).Reseed, true},
 		{"players", "[N]", "Start a new match with this many players.", (*Session).players, true},
 		{"set", "[NAME=VALUE...]", "Override parameters, which in play is a reload. Alone, list them.", (*Session).set, true},
 		{"use", "FILE", "Load a script of helpers from the game's folder, for typed Starlark to call.", (*Session).useModule, true},
@@ -44,8 +44,8 @@ func Groups() []Group {
 		{"expect", "EXPR", "Fail unless the expression is true. A failed comparison shows both sides.", (*Session).expect, false},
 		{"illegal", "ANSWER", "Fail unless the answer would be refused.", (*Session).illegal, false},
 	}}, {"Travel in time", []Command{
-		{"undo", "[N]", "Take back one answer, or N. Bots' replies go back with it.", (*Session).undo, false},
-		{"redo", "[N]", "Give undone answers again, under the current rules.", (*Session).redo, false},
+		{"undo", "[N]", "Take back one answer, or N. Bots' replies go back with it.", counted((*Session).Undo), false},
+		{"redo", "[N]", "Give undone answers again, under the current rules.", counted((*Session).Redo), false},
 		{"mark", "[NAME]", "Name this position. Alone, list the marks and branches.", (*Session).mark, false},
 		{"goto", "NAME", "Go to a mark, a branch, the number of a step, start or end.", (*Session).goTo, false},
 		{"history", "[N]", "List the last N steps (20 by default), or all.", (*Session).history, false},
@@ -59,7 +59,7 @@ func Groups() []Group {
 	}}, {"Look", []Command{
 		{"show", "[FILE.svg]", "Draw the position again, or write it as a picture.", (*Session).show, false},
 		{"options", "[TEXT]", "List every option, or those that hold some text.", (*Session).options, false},
-		{"as", "[SEAT]", "See as one seat, or with all see everything. Alone, follow the asked seat again.", (*Session).as, false},
+		{"as", "[SEAT]", "See as one seat, or with all see everything. Alone, follow the asked seat again.", (*Session).SeeAs, false},
 		{"log", "[N]", "Show the log, or its last N lines.", (*Session).log, false},
 		{"where", "", "Show the rules' calls and variables at this question.", (*Session).where, false},
 		{"odds", "EXPR", "Work out the odds of dice notation, or of Starlark from this position.", (*Session).odds, false},
@@ -69,11 +69,22 @@ func Groups() []Group {
 		{"replay", "", "Run the whole match again under the current rules, up to the first difference.", (*Session).replay, false},
 		{"save", "FILE", "Save the match, with its history and rules.", saving((*Session).save, false), false},
 		{"save!", "FILE", "Save, in place of a file that exists.", saving((*Session).save, true), false},
-		{"load", "FILE", "Open a save.", (*Session).Load, true},
+		{"load", "FILE", "Open a save.", (*Session).load, true},
 		{"record", "FILE", "Write the match as a scenario. A bare name goes in the game's scenarios folder.", saving((*Session).record, false), false},
 		{"record!", "FILE", "Record, in place of a file that exists.", saving((*Session).record, true), false},
 		{"quit", "", "Leave. The match stays in the journal.", func(*Session, string) error { return ErrQuit }, true},
 	}}}
+}
+
+// counted makes a command of a method that takes a count, which is 1 if left out.
+func counted(method func(*Session, int) error) func(*Session, string) error {
+	return func(s *Session, argument string) error {
+		n, err := count(argument, 1)
+		if err != nil {
+			return err
+		}
+		return method(s, n)
+	}
 }
 
 func commandNames() (names []string) {
@@ -111,9 +122,7 @@ func (s *Session) command(name, argument string) error {
 	case required && argument == "", c.Usage == "" && argument != "":
 		return fmt.Errorf("write it as %s", c.Synopsis())
 	case !c.early:
-		if err := s.Start(); err != nil {
-			return err
-		}
+		return s.inMatch(func() error { return c.run(s, argument) })
 	}
 	return c.run(s, argument)
 }

@@ -39,9 +39,9 @@ func (s *Session) save(name string, write writeFile) error {
 	return nil
 }
 
-// Load opens a save: under the game's files as they are now if they can reach
+// load opens a save: under the game's files as they are now if they can reach
 // its position, and else under the rules that it holds.
-func (s *Session) Load(name string) error {
+func (s *Session) load(name string) error {
 	path := s.path(name)
 	save, err := readSave(path)
 	if err != nil {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -50,7 +51,19 @@ func (s *Session) options(holding string) error {
 	return nil
 }
 
-func (s *Session) as(name string) error {
+// SeenAs returns what SeeAs would take to choose the present viewer.
+func (s *Session) SeenAs() string {
+	if s.fixedViewer == nil {
+		return ""
+	}
+	return cmp.Or(*s.fixedViewer, "all")
+}
+
+// SeeAs shows the match as one seat sees it. "all" shows everything, and "" follows whoever is asked.
+func (s *Session) SeeAs(name string) error {
+	if err := s.Start(); err != nil {
+		return err
+	}
 	seats := s.match.Seats()
 	i := slices.IndexFunc(seats, func(seat string) bool { return strings.EqualFold(seat, name) })
 	switch {

@@ -19,12 +19,11 @@ type screen struct {
 	// toldSeat likewise for what only one seat sees.
 	told     int
 	toldSeat map[string]int
-	view     string
+	view     drawing
 	question string
 }
 
-// Greet says what is being played.
-func (s *Session) Greet() {
+func (s *Session) greet() {
 	s.write(s.Out, bold, fmt.Sprintf("%s: %s, seed %d", s.match.Game().Name(), strings.Join(s.match.Seats(), ", "), s.match.Seed()))
 }
 
@@ -94,7 +93,7 @@ func (s *Session) Present(typed string) {
 }
 
 // Refresh makes Present show the view and the question again.
-func (s *Session) Refresh() { s.view, s.question = "", "" }
+func (s *Session) Refresh() { s.view, s.question = drawing{}, "" }
 
 func (s *Session) presentLog(viewer, typed string) (moved bool) {
 	if s.toldSeat == nil {
@@ -141,22 +140,22 @@ func (s *Session) logLine(line interp.Line) {
 	}
 }
 
-// viewFault marks a drawing that is the text of an error.
-const viewFault = "\x00"
+// A drawing is a view as text, or the text of its error.
+type drawing struct{ text, fault string }
 
-func (s *Session) drawn(viewer string) string {
+func (s *Session) drawn(viewer string) drawing {
 	drawn, err := s.match.View(viewer)
 	if err != nil {
-		return viewFault + err.Error()
+		return drawing{fault: err.Error()}
 	}
-	return strings.TrimRight(render.Text(drawn, s.Style), "\n")
+	return drawing{text: strings.TrimRight(render.Text(drawn, s.Style), "\n")}
 }
 
 func (s *Session) printView() {
-	if fault, failed := strings.CutPrefix(s.view, viewFault); failed {
-		s.Report(fmt.Errorf("%s\nThe view cannot be drawn, but play goes on", fault))
-	} else if s.view != "" {
-		io.WriteString(s.Out, "\n"+s.view+"\n\n") // the renderer has made its text safe
+	if s.view.fault != "" {
+		s.Report(fmt.Errorf("%s\nThe view cannot be drawn, but play goes on", s.view.fault))
+	} else if s.view.text != "" {
+		io.WriteString(s.Out, "\n"+s.view.text+"\n\n") // the renderer has made its text safe
 	}
 }
 

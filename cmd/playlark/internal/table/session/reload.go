@@ -51,6 +51,7 @@ func (s *Session) change(options interp.Options, headline string) error {
 	if err != nil {
 		return err
 	}
+	defer s.keep()
 	if s.match != nil && !s.Scenario {
 		// With nothing played there is no position to keep, and the set-up may depend on the options.
 		if taken, ahead := s.match.Steps(); taken+ahead == 0 {
@@ -103,7 +104,7 @@ func (s *Session) adopt(game *interp.Game, headline string) error {
 			return err
 		}
 		s.announce("%s.", headline)
-		s.Greet()
+		s.greet()
 		return nil
 	}
 	report, err := s.match.Reload(game)

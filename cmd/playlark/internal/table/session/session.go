@@ -1,5 +1,6 @@
-// Package session is the one language of the console, scenarios and the
-// browser: a line is a command, a comment or an answer.
+// Package session is one person's work on one game. The browser and the commands
+// call its methods, and Exec parses a line that was typed or is in a scenario.
+// Whatever a method did is in the journal when it returns.
 package session
 
 import (
@@ -94,6 +95,34 @@ func (s *Session) Start() error {
 	return s.playBots()
 }
 
+// Begin opens a save and overrides its parameters with settings such as "hp=3".
+// If save is "", it starts a match instead.
+func (s *Session) Begin(save string, settings []string) error {
+	if save == "" {
+		err := s.Start()
+		if _, unseated := errors.AsType[BotError](err); s.match != nil && !unseated {
+			s.greet()
+		}
+		return err
+	}
+	err := s.load(save)
+	for _, setting := range settings {
+		if name, value, _ := strings.Cut(setting, "="); err == nil {
+			err = s.SetParam(name, value)
+		}
+	}
+	return err
+}
+
+// inMatch does work that needs the match to have started.
+func (s *Session) inMatch(work func() error) error {
+	if err := s.Start(); err != nil {
+		return err
+	}
+	defer s.keep()
+	return work()
+}
+
 func (s *Session) loaded() (game *interp.Game, err error) {
 	if s.game == nil {
 		s.game, err = s.read(s.Options)
@@ -139,7 +168,7 @@ func (s *Session) use(match *interp.Match) error {
 	return nil
 }
 
-// Exec carries out one line. Whatever it did is in the journal when it returns.
+// Exec carries out one line: a command, a comment or an answer.
 func (s *Session) Exec(line string) error {
 	line = strings.TrimSpace(line)
 	if line == "" || strings.HasPrefix(line, "#") {
@@ -148,15 +177,11 @@ func (s *Session) Exec(line string) error {
 	defer s.keep()
 	switch {
 	case strings.HasPrefix(line, "=="):
-		return s.restart()
+		return s.Restart()
 	case strings.HasPrefix(line, ":"):
-		name, argument := cutWord(line[1:])
-		return s.command(name, argument)
+		return s.command(cutWord(line[1:]))
 	}
-	if err := s.Start(); err != nil {
-		return err
-	}
-	return s.Answer(s.splitAnswer(line))
+	return s.inMatch(func() error { return s.Answer(s.splitAnswer(line)) })
 }
 
 func cutWord(line string) (word, rest string) {
@@ -185,15 +210,12 @@ func (s *Session) splitAnswer(line string) (seat, answer string) {
 
 // Answer gives a seat's answer, and lets the bots play on.
 func (s *Session) Answer(seat, typed string) error {
-	if err := s.match.Answer(seat, typed); err != nil {
-		return err
-	}
-	defer s.keep()
-	return s.playBots()
+	return s.inMatch(func() error { return s.thenBots(s.match.Answer(seat, typed)) })
 }
 
-// restart begins a new match: at once, or in a scenario when one is needed.
-func (s *Session) restart() error {
+// Restart begins a new match: at once, or in a scenario when one is needed.
+func (s *Session) Restart() error {
+	defer s.keep()
 	if s.Scenario {
 		s.match = nil
 		return nil
@@ -201,7 +223,7 @@ func (s *Session) restart() error {
 	if err := s.newMatch(); err != nil {
 		return err
 	}
-	s.Greet()
+	s.greet()
 	return s.playBots()
 }
 

@@ -11,7 +11,8 @@ import (
 	"playlark/interp"
 )
 
-func (s *Session) seed(argument string) error {
+// Reseed starts a new match with the seed that a person typed, or shows the seed if they typed none.
+func (s *Session) Reseed(argument string) error {
 	if argument == "" {
 		s.say("The seed is %d.", s.Seed)
 		return nil
@@ -24,31 +25,38 @@ func (s *Session) seed(argument string) error {
 		return err
 	}
 	s.Seed = seed
-	return s.restart()
+	return s.Restart()
 }
 
 func (s *Session) players(argument string) error {
+	if argument != "" {
+		return counted((*Session).SetPlayers)(s, argument)
+	}
+	seats, err := s.seats(s.Players)
+	if err == nil {
+		s.say("The seats are %s.", strings.Join(seats, ", "))
+	}
+	return err
+}
+
+func (s *Session) seats(players int) ([]string, error) {
 	game, err := s.loaded()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	players, err := count(argument, s.Players)
-	if err != nil {
+	return game.Seats(players)
+}
+
+// SetPlayers starts a new match with that many players.
+func (s *Session) SetPlayers(players int) error {
+	if _, err := s.seats(players); err != nil {
 		return err
-	}
-	seats, err := game.Seats(players)
-	if err != nil {
-		return err
-	}
-	if argument == "" {
-		s.say("The seats are %s.", strings.Join(seats, ", "))
-		return nil
 	}
 	if err := s.mayRestart(":players"); err != nil {
 		return err
 	}
 	s.Players = players
-	return s.restart()
+	return s.Restart()
 }
 
 func (s *Session) startFrom(checkpoint string) error {
@@ -56,7 +64,7 @@ func (s *Session) startFrom(checkpoint string) error {
 		return err
 	}
 	s.checkpoint = checkpoint
-	if err := s.restart(); err != nil {
+	if err := s.Restart(); err != nil {
 		s.checkpoint = ""
 		return err
 	}
@@ -107,9 +115,18 @@ func (s *Session) set(argument string) error {
 	if err != nil {
 		return err
 	}
+	return s.override(settings, argument)
+}
+
+// SetParam overrides one parameter, which in play is a reload.
+func (s *Session) SetParam(name, value string) error {
+	return s.override(map[string]string{strings.TrimSpace(name): strings.TrimSpace(value)}, name+"="+value)
+}
+
+func (s *Session) override(settings map[string]string, shown string) error {
 	options := s.currentOptions()
 	maps.Copy(options.Params, settings)
-	return s.change(options, "Set "+argument)
+	return s.change(options, "Set "+shown)
 }
 
 func (s *Session) listParams() error {

@@ -17,17 +17,16 @@ func (s *Session) skipsBots() bool {
 	return slices.ContainsFunc(s.kinds, catalog.IsHuman) && slices.ContainsFunc(s.kinds, isBot)
 }
 
-func (s *Session) undo(argument string) error {
-	n, err := count(argument, 1)
-	if err != nil {
-		return err
-	}
-	if s.skipsBots() {
-		if n, err = s.withBotSteps(n); err != nil {
-			return err
+// Undo takes back n answers, and the bots' replies to them.
+func (s *Session) Undo(n int) error {
+	return s.travel("Back", func() (err error) {
+		if s.skipsBots() {
+			if n, err = s.withBotSteps(n); err != nil {
+				return err
+			}
 		}
-	}
-	return s.travelled("Back", s.match.Undo(n))
+		return s.match.Undo(n)
+	})
 }
 
 // withBotSteps counts the steps back to a person's nth last.
@@ -49,25 +48,34 @@ func (s *Session) withBotSteps(n int) (int, error) {
 	}
 }
 
-func (s *Session) redo(argument string) error {
-	n, err := count(argument, 1)
-	if err != nil {
-		return err
-	}
-	if !s.skipsBots() {
-		return s.travelled("On", s.match.Redo(n))
-	}
-	for ; n > 0 && err == nil; n-- {
-		err = s.match.Redo(1)
-		for _, ahead := s.match.Steps(); err == nil && ahead > 0 && s.waitingBot() != ""; ahead-- {
-			err = s.match.Redo(1)
+// Redo gives n undone answers again, and the bots' replies to them.
+func (s *Session) Redo(n int) error {
+	return s.travel("On", func() (err error) {
+		if !s.skipsBots() {
+			return s.match.Redo(n)
 		}
-	}
-	return s.travelled("On", err)
+		for ; n > 0 && err == nil; n-- {
+			err = s.match.Redo(1)
+			for _, ahead := s.match.Steps(); err == nil && ahead > 0 && s.waitingBot() != ""; ahead-- {
+				err = s.match.Redo(1)
+			}
+		}
+		return err
+	})
 }
 
-func (s *Session) travelled(word string, err error) error {
-	if err != nil {
+// Seek goes to a step on the present line of play.
+func (s *Session) Seek(step int) error {
+	return s.travel("Now", func() error { return s.match.Seek(step) })
+}
+
+// Goto goes to a mark or a branch.
+func (s *Session) Goto(mark string) error {
+	return s.travel("Now", func() error { return s.match.Goto(mark) })
+}
+
+func (s *Session) travel(word string, move func() error) error {
+	if err := s.inMatch(move); err != nil {
 		return err
 	}
 	taken, ahead := s.match.Steps()
@@ -107,11 +115,11 @@ func (s *Session) goTo(name string) error {
 	number, err := strconv.Atoi(name)
 	switch {
 	case marked || err != nil && name != "start" && name != "end":
-		return s.travelled("Now", s.match.Goto(name))
+		return s.Goto(name)
 	case name == "end":
 		number = taken + ahead
 	}
-	return s.travelled("Now", s.match.Seek(number))
+	return s.Seek(number)
 }
 
 func (s *Session) history(argument string) error {

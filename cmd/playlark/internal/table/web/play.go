@@ -2,32 +2,56 @@ package web
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"playlark/cmd/playlark/internal/table/session"
 	"playlark/interp"
 )
 
-// command carries out one of the designer's lines, and returns what it printed.
-func (t *Table) command(line string) (output string, err error) {
-	before := t.position()
-	t.console.add(entryTyped, line)
-	t.console.begin(entryOutput)
-	if err = t.Session.Exec(line); err == session.ErrQuit {
-		t.audience.announce(event{"closed", true})
-		select {
-		case t.quit <- struct{}{}:
-		default:
-		}
-		return "", nil
+// control does what one of the designer's controls asks for. The console shows
+// the command that would do the same, so that the designer can learn it.
+func (t *Table) control(r request) (any, error) {
+	s := t.Session
+	c, found := map[string]struct {
+		shown string
+		work  func() error
+	}{
+		"undo":    {":undo", func() error { return s.Undo(1) }},
+		"redo":    {":redo", func() error { return s.Redo(1) }},
+		"seek":    {fmt.Sprint(":goto ", r.Number), func() error { return s.Seek(r.Number) }},
+		"goto":    {":goto " + r.Name, func() error { return s.Goto(r.Name) }},
+		"step":    {":step", s.Step},
+		"turn":    {":turn", s.Turn},
+		"auto":    {":auto", s.Auto},
+		"as":      {":as " + r.Name, func() error { return s.SeeAs(r.Name) }},
+		"bot":     {":bot " + r.Name + " " + r.Value, func() error { return s.SeatBot(r.Name, r.Value) }},
+		"set":     {":set " + r.Name + "=" + r.Value, func() error { return s.SetParam(r.Name, r.Value) }},
+		"seed":    {":seed " + r.Value, func() error { return s.Reseed(strings.TrimSpace(r.Value)) }},
+		"players": {fmt.Sprint(":players ", r.Number), func() error { return s.SetPlayers(r.Number) }},
+		"restart": {"==", s.Restart},
+	}[r.Control]
+	if !found {
+		return nil, fmt.Errorf("there is no control %q", r.Control)
 	}
-	output = t.console.printed()
-	if name, seat, _ := strings.Cut(strings.TrimSpace(line), " "); err == nil && strings.EqualFold(name, ":as") {
-		t.as = strings.TrimSpace(seat)
+	return t.perform(c.shown, c.work)
+}
+
+// perform does the designer's work under a line in the console, and replies with what it printed.
+func (t *Table) perform(shown string, work func() error) (any, error) {
+	before := t.position()
+	t.console.add(entryTyped, shown)
+	t.console.begin(entryOutput)
+	err := work()
+	reply := map[string]string{"output": t.console.printed()}
+	if errors.Is(err, session.ErrQuit) {
+		t.audience.announce(event{"closed", true})
+		t.quit()
+		return reply, nil
 	}
 	t.note(before, err)
 	t.settle()
-	return output, err
+	return reply, err
 }
 
 // answer gives a seat's answer to the question with an id.

@@ -24,6 +24,10 @@ type request struct {
 	Question string `json:"question"`
 	Answer   string `json:"answer"`
 	Line     string `json:"line"`
+	Control  string `json:"control"`
+	Name     string `json:"name"`
+	Value    string `json:"value"`
+	Number   int    `json:"number,string"`
 }
 
 // Handler returns the table's routes.
@@ -43,9 +47,9 @@ func (t *Table) Handler() http.Handler {
 	route("POST", "preview", t.posted(func(v viewer, r request) (any, error) { return t.preview(v, r.Question, r.Answer) }))
 	route("POST", "region", t.posted(func(v viewer, r request) (any, error) { return t.region(v, r.Question) }))
 	route("POST", "command", designerOnly(t.posted(func(_ viewer, r request) (any, error) {
-		output, err := t.command(r.Line)
-		return map[string]string{"output": output}, err
+		return t.perform(r.Line, func() error { return t.Session.Exec(r.Line) })
 	})))
+	route("POST", "control", designerOnly(t.posted(func(_ viewer, r request) (any, error) { return t.control(r) })))
 	route("POST", "complete", designerOnly(t.posted(func(_ viewer, r request) (any, error) {
 		head, endings := t.Session.Complete(r.Line)
 		return map[string]any{"head": head, "endings": orNone(endings)}, nil

@@ -30,7 +30,7 @@ func TestNoSecretIsInAnyByteSentToAnotherSeat(t *testing.T) {
 		for _, route := range []string{"answer", "preview", "region"} {
 			p2.post(passed, route, request{Question: boss.questionID(), Answer: "x"})
 		}
-		for _, route := range []string{"command", "complete", "stop"} {
+		for _, route := range []string{"command", "control", "complete", "stop"} {
 			p2.post(http.StatusForbidden, route, request{Line: ":print g"})
 		}
 	}

@@ -1,7 +1,7 @@
 // Package web serves a session as a table in the browser.
 //
 // Each link is one viewer: the designer, or a seat. A page follows a stream of
-// whole states, each made for its viewer alone, and posts answers and commands.
+// whole states, each made for its viewer alone, and posts answers, controls and commands.
 // docs/browser.md describes the routes and their JSON.
 package web
 
@@ -11,6 +11,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
+	"net"
+	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -45,11 +48,11 @@ type Config struct {
 type Table struct {
 	Config
 	audience audience
-	quit     chan struct{}
+	quit     func() // ends Serve
 
 	// turn is held by whoever is using the session, or any field below.
 	turn      chan struct{}
-	as        string // the argument of the designer's last :as
+	as        string // whose eyes the designer sees through
 	match     *interp.Match
 	tickets   tickets
 	console   transcript
@@ -59,7 +62,7 @@ type Table struct {
 
 // NewTable returns a table whose match has not begun.
 func NewTable(config Config) *Table {
-	t := &Table{Config: config, quit: make(chan struct{}, 1), turn: make(chan struct{}, 1), as: "all"}
+	t := &Table{Config: config, quit: func() {}, turn: make(chan struct{}, 1), as: "all"}
 	s := t.Session
 	s.Out, s.Warn = &t.console.output, io.MultiWriter(warnings{&t.console}, t.Warn)
 	t.console.begin(entryOutput)
@@ -72,8 +75,28 @@ func NewTable(config Config) *Table {
 	return t
 }
 
-// Quit gets a value when the designer types :quit.
-func (t *Table) Quit() <-chan struct{} { return t.quit }
+// Serve answers requests, and runs host beside that, until ctx ends, either
+// fails, or the designer types :quit. It calls stop, which must end ctx.
+func (t *Table) Serve(ctx context.Context, stop func(), listener net.Listener, host func() error) (err error) {
+	t.quit = stop
+	server := &http.Server{
+		Handler: t.Handler(), ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, ErrorLog: log.New(io.Discard, "", 0),
+		BaseContext: func(net.Listener) context.Context { return ctx },
+	}
+	failed := make(chan error, 2)
+	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- host() }()
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	stop()
+	t.Close()
+	grace, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	_ = server.Shutdown(grace) // every answer is in the journal already
+	return err
+}
 
 // Begin opens the match with a function. A failure for which wait is true
 // is shown on the page, to be mended, and is not returned.
@@ -172,9 +195,8 @@ func (t *Table) publish() {
 	m := t.Session.Match()
 	if m != t.match { // a new match forgets whose eyes it is seen through
 		t.match, t.tickets = m, nil
-		if t.Session.Exec(":as "+t.as) != nil {
-			t.as = "all"
-			_ = t.Session.Exec(":as all") // cannot fail once there is a match
+		if t.Session.SeeAs(t.as) != nil {
+			_ = t.Session.SeeAs("all") // cannot fail once there is a match
 		}
 	}
 	if t.published.IsZero() { // not sooner, or a mistyped command would end the last match's links
@@ -185,7 +207,7 @@ func (t *Table) publish() {
 	clear(t.faults.views)
 	var seats []string
 	if m != nil {
-		seats = m.Seats()
+		seats, t.as = m.Seats(), t.Session.SeenAs()
 		t.tickets = t.tickets.renewed(m)
 	}
 	for _, link := range t.Links.issue(seats) {

@@ -1,11 +1,11 @@
-// The designer's console. Every control on the page is one of its commands.
+// The designer's console, which also shows the command that matches each control.
 
 import { button, html, keepingEnd, part, refill } from "./dom.js";
 import { toast } from "./notices.js";
 import { post } from "./server.js";
 import { openTab } from "./tabs.js";
 
-/** @import {Entry} from "./types.js" */
+/** @import {Entry, Operands} from "./types.js" */
 
 const MOST_COMPLETIONS = 40;
 const input = /** @type {HTMLInputElement} */ (part("line"));
@@ -19,11 +19,12 @@ let recalled = 0;
 let lastSeen;
 
 /**
- * Runs a command for a control, and tells of any failure.
- * @param {string} line
+ * Asks the server to do what a control stands for, and tells of any failure.
+ * @param {string} control
+ * @param {Operands} operands
  */
-export async function command(line) {
-  const reply = await post("command", { line });
+export async function operate(control, operands = {}) {
+  const reply = await post("control", { control, ...operands });
   if (reply.error && transcript.hidden) toast(reply.error.split("\n")[0], true);
   return reply;
 }
@@ -86,6 +87,6 @@ addEventListener("keydown", (event) => {
   if (event.key === ":" && !(event.target instanceof HTMLInputElement)) input.focus();
 });
 
-for (const control of document.querySelectorAll("[data-command]")) {
-  control.addEventListener("click", () => command(control.getAttribute("data-command") ?? ""));
+for (const control of document.querySelectorAll("[data-control]")) {
+  control.addEventListener("click", () => operate(control.getAttribute("data-control") ?? ""));
 }

@@ -1,13 +1,13 @@
 // The game's name, its seats, and whose eyes it is seen through.
 
-import { command } from "./console.js";
+import { operate } from "./console.js";
 import { coloured, html, part, refill } from "./dom.js";
 import { post } from "./server.js";
 
 /** @import {Seat, State} from "./types.js" */
 
 const seeAs = /** @type {HTMLSelectElement} */ (part("as"));
-seeAs.addEventListener("change", () => command(`:as ${seeAs.value}`));
+seeAs.addEventListener("change", () => operate("as", { name: seeAs.value }));
 part("stop").addEventListener("click", () => post("stop"));
 
 /** @param {Seat} seat */

@@ -1,6 +1,6 @@
 // The match's log, with each roll.
 
-import { command } from "./console.js";
+import { operate } from "./console.js";
 import { button, coloured, html, keepingEnd, part, refill } from "./dom.js";
 import { smallDie } from "./panels.js";
 
@@ -27,7 +27,7 @@ function logLine({ kind, text, private: secret }, state) {
  * @param {State} state
  */
 function stepContents({ step, lines }, state) {
-  const back = state.designer && button(String(step), () => command(`:goto ${step}`), { class: "bare", title: `Go back to step ${step}`, tabindex: -1 });
+  const back = state.designer && button(String(step), () => operate("seek", { number: String(step) }), { class: "bare", title: `Go back to step ${step}`, tabindex: -1 });
   return [back, ...lines.map((line) => logLine(line, state))];
 }
 

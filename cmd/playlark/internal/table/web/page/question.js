@@ -2,7 +2,7 @@
 
 import { aimedBoard } from "./boards.js";
 import { markOnly, onChoice, revealChoices } from "./choosing.js";
-import { command } from "./console.js";
+import { operate } from "./console.js";
 import { button, coloured, html, part, refill } from "./dom.js";
 import { FORMS } from "./forms.js";
 import { seatChip } from "./header.js";
@@ -78,7 +78,7 @@ function askedLine(state, question) {
 function formFor(state, question, lit) {
   if (question) return FORMS[question.kind]({ question, lit, give: (answer) => give(question, answer) });
   onChoice(undefined);
-  const again = () => command(`:seed ${1 + Math.floor(Math.random() * 999_999)}`);
+  const again = () => operate("seed", { value: String(1 + Math.floor(Math.random() * 999_999)) });
   return { controls: state.result && state.designer ? [button("Play again", again, { class: "primary" })] : [] };
 }
 

@@ -1,13 +1,13 @@
 // Routes are relative to the page's own address, which holds its key.
 
-/** @import {Reply, State} from "./types.js" */
+/** @import {Operands, Reply, State} from "./types.js" */
 
 const RETRY_MS = 1000;
 
 /**
  * Posts to a route. The reply has that route's keys, or an error.
  * @param {string} route
- * @param {{question?: string, answer?: string, line?: string}} body
+ * @param {{question?: string, answer?: string, line?: string, control?: string} & Operands} body
  * @returns {Promise<Reply>}
  */
 export async function post(route, body = {}) {

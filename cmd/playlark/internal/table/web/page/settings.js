@@ -1,11 +1,11 @@
 // The designer's controls for seats and parameters.
 
-import { command } from "./console.js";
+import { operate } from "./console.js";
 import { button, html, part, refill } from "./dom.js";
 import { seatChip } from "./header.js";
 import { toast } from "./notices.js";
 
-/** @import {Designer, Param, Seat, State} from "./types.js" */
+/** @import {Designer, Param, Reply, Seat, State} from "./types.js" */
 
 /**
  * @param {string} name
@@ -18,14 +18,14 @@ function select(name, choices, chosen) {
 }
 
 /**
- * Makes a control run a command when it is changed, and go back if that fails.
+ * Makes a control act when it is changed, and go back if that fails.
  * @template {HTMLInputElement | HTMLSelectElement} Control
  * @param {Control} control
- * @param {(control: Control) => string} line
+ * @param {(control: Control) => Promise<Reply>} act
  */
-function commanding(control, line) {
+function acting(control, act) {
   control.addEventListener("change", async () => {
-    const { output, error } = await command(line(control));
+    const { output, error } = await act(control);
     if (error) control.form?.reset();
     else if (output) toast(output);
   });
@@ -48,7 +48,7 @@ function row(className, ...children) {
  */
 function seatRow(seat, { bots, links }) {
   const link = links[seat.name];
-  const player = commanding(select(`Player of ${seat.name}`, ["human", ...bots], seat.player), ({ value }) => `:bot ${seat.name} ${value}`);
+  const player = acting(select(`Player of ${seat.name}`, ["human", ...bots], seat.player), ({ value }) => operate("bot", { name: seat.name, value }));
   // Only a page on this machine, or behind HTTPS, has a clipboard.
   const copy = isSecureContext && button("Copy link", () => navigator.clipboard.writeText(link).then(() => toast(`Copied the link for ${seat.name}.`), () => toast(link)));
   return row("setting", html("span", {}, seatChip(seat)), player, copy, html("a", { href: link, target: "_blank", rel: "noopener" }, "Open"));
@@ -67,10 +67,10 @@ export function showSeats({ seats }, designer) {
     ...seats.map((seat) => seatRow(seat, designer)),
     html("h3", {}, "New match"),
     html("p", { class: "help" }, "Changing the players or the seed starts a new match."),
-    most > least && row("setting", html("span", {}, "Players"), commanding(select("Players", counts, String(seats.length)), ({ value }) => `:players ${value}`)),
+    most > least && row("setting", html("span", {}, "Players"), acting(select("Players", counts, String(seats.length)), ({ value }) => operate("players", { number: value }))),
     row("setting", html("span", {}, "Seed"),
-      commanding(html("input", { name: "Seed", "aria-label": "Seed", inputmode: "numeric", value: seed }), ({ value }) => `:seed ${value}`),
-      button("Start again", () => command("=="))),
+      acting(html("input", { name: "Seed", "aria-label": "Seed", inputmode: "numeric", value: seed }), ({ value }) => operate("seed", { value })),
+      button("Start again", () => operate("restart"))),
   ]);
 }
 
@@ -78,15 +78,15 @@ export function showSeats({ seats }, designer) {
 function paramControl({ name, kind, value, choices }) {
   const named = { name, "aria-label": name };
   if (kind === "switch") {
-    return commanding(html("input", { ...named, type: "checkbox", checked: value.toLowerCase() === "true" }), ({ checked }) => `:set ${name}=${checked}`);
+    return acting(html("input", { ...named, type: "checkbox", checked: value.toLowerCase() === "true" }), ({ checked }) => operate("set", { name, value: String(checked) }));
   }
   const control = choices ? select(name, choices, value) : html("input", { ...named, type: kind === "number" ? "number" : "text", step: "any", value });
-  return commanding(control, (changed) => `:set ${name}=${changed.value}`);
+  return acting(control, (changed) => operate("set", { name, value: changed.value }));
 }
 
 /** @param {Param} param */
 function paramRow(param) {
-  const reset = param.value !== param.default && button(`back to ${param.default}`, () => command(`:set ${param.name}=${param.default}`), { class: "bare" });
+  const reset = param.value !== param.default && button(`back to ${param.default}`, () => operate("set", { name: param.name, value: param.default }), { class: "bare" });
   return row("setting", html("span", {}, html("b", {}, param.name), reset, html("small", {}, param.doc)), paramControl(param));
 }
 

@@ -1,6 +1,6 @@
 // The designer's timeline. Answering from an earlier step starts a branch.
 
-import { command } from "./console.js";
+import { operate } from "./console.js";
 import { html, latestOnly, part, refill } from "./dom.js";
 
 /** @import {Designer, State} from "./types.js" */
@@ -14,14 +14,14 @@ let scrubbing = false;
 
 const seek = latestOnly(async (/** @type {string} */ step) => {
   scrubbing = true;
-  const { error } = await command(`:goto ${step}`);
+  const { error } = await operate("seek", { number: step });
   scrubbing = false;
   if (error) slider.value = String(standing);
 });
 
 slider.addEventListener("input", () => seek(slider.value));
 marks.addEventListener("change", () => {
-  command(`:goto ${marks.value}`);
+  operate("goto", { name: marks.value });
   marks.selectedIndex = 0;
 });
 

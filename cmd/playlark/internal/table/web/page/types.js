@@ -93,4 +93,12 @@
  * @property {string[]} [endings]
  */
 
+/**
+ * What a control acts on.
+ * @typedef {object} Operands
+ * @property {string} [name] a seat, mark or parameter
+ * @property {string} [value]
+ * @property {string} [number] a step, or how many play
+ */
+
 export {};
