@@ -89,12 +89,13 @@ func inOrder(mistakes fault.List) fault.List {
 // quote adds the source line to each mistake.
 func quote(mistakes fault.List, source string) fault.List {
 	for _, mistake := range mistakes {
-		mistake.Source = lineOf(source, mistake.Line)
+		mistake.Source = LineOf(source, mistake.Line)
 	}
 	return inOrder(mistakes)
 }
 
-func lineOf(source string, number int) string {
+// LineOf returns one line of a file, or "".
+func LineOf(source string, number int) string {
 	for line := range strings.Lines(source) {
 		if number--; number == 0 {
 			return strings.TrimRight(line, "\r\n")

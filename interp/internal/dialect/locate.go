@@ -40,7 +40,7 @@ func Locate(err error, sources map[string]string) *fault.Error {
 	if len(frames) > 0 {
 		here := frames[0]
 		located.File, located.Line, located.Col = here.File, here.Line, here.Col
-		located.Source, located.Callers = lineOf(sources[here.File], here.Line), frames[1:]
+		located.Source, located.Callers = LineOf(sources[here.File], here.Line), frames[1:]
 	}
 	if missingKey.MatchString(located.Msg) {
 		located.Msg = KeyHint(located.Msg, writtenKeys(sources))
@@ -67,7 +67,7 @@ func writtenFrames(stack starlark.CallStack, sources map[string]string) (frames 
 			break
 		}
 		// A guarded closure has a second frame, which stands at its definition.
-		isGuard := i+1 < len(stack) && stack[i+1].Name == frame.Name && startsFunction(lineOf(sources[file], line), col)
+		isGuard := i+1 < len(stack) && stack[i+1].Name == frame.Name && startsFunction(LineOf(sources[file], line), col)
 		if line > 0 && !isGuard {
 			frames = append(frames, fault.Frame{Function: strings.Replace(frame.Name, "<toplevel>", "the top level", 1), File: file, Line: line, Col: col})
 		}

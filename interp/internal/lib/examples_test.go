@@ -8,6 +8,8 @@ import (
 	"playlark/interp/internal/scripttest"
 )
 
+func TestScripts(t *testing.T) { scripttest.RunFiles(t, "*/testdata/*.star") }
+
 var checkedLine = regexp.MustCompile(`(?m)^(\s*)(.+?)\s+# => (.+)$`)
 
 func TestEveryBuiltinHasADocAndAnExampleThatRuns(t *testing.T) {

@@ -57,14 +57,6 @@ func (r *Rules) shownTexts() map[string]string {
 	return texts
 }
 
-func (r *Rules) splitLines() map[string][]string {
-	lines := map[string][]string{}
-	for name, source := range r.shownTexts() {
-		lines[name] = strings.Split(source, "\n")
-	}
-	return lines
-}
-
 // quote adds the line of source that an error is about. What was typed is on the screen already.
 func (r *Rules) quote(e *fault.Error) *fault.Error {
 	if e.File == Typed {
@@ -77,8 +69,10 @@ func (r *Rules) quote(e *fault.Error) *fault.Error {
 
 // Line returns one line of a file that goes by its name in messages, or "".
 func (r *Rules) Line(file string, line int) string {
-	if lines := r.lines()[file]; line >= 1 && line <= len(lines) {
-		return lines[line-1]
+	for name, source := range r.Texts {
+		if r.Source.Shown(name) == file {
+			return dialect.LineOf(source, line)
+		}
 	}
 	return ""
 }

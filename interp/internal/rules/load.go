@@ -51,7 +51,6 @@ type compiled struct {
 // every static error is reported at once.
 func Load(source Source, options Options) (*Rules, error) {
 	r := &Rules{Source: source, Options: options, Texts: map[string]string{}, Constants: value.NewConstants(), Names: starlark.StringDict{}}
-	r.lines = sync.OnceValue(r.splitLines)
 	l := &loader{Rules: r, programs: map[string]*program{}}
 	l.env = builtin.NewEnv(l)
 	l.env.Thread.Load = l.load

@@ -40,8 +40,7 @@ type Rules struct {
 	Bots        []Bot
 	Params      []Param
 
-	seats []string                   // nil for p1, p2, ...
-	lines func() map[string][]string // of each file, by its name in messages
+	seats []string // nil for p1, p2, ...
 }
 
 // A Bot is one of a game's own.

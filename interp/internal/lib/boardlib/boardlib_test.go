@@ -14,8 +14,6 @@ import (
 	"playlark/interp/internal/value"
 )
 
-func TestScripts(t *testing.T) { scripttest.RunFiles(t, "testdata/*.star") }
-
 func TestDrawingOf(t *testing.T) {
 	boards := scripttest.Run(t, "boards", `
 field = grid(map = "^ x\n. .", legend = {"^": "hill", ".": "field", "x": None}, edges = {"wall": [("b1", "a1")]}, pieces = {"a2": "king"})

@@ -15,8 +15,6 @@ import (
 	"playlark/runtime/chance"
 )
 
-func TestScripts(t *testing.T) { scripttest.RunFiles(t, "testdata/*.star") }
-
 // A host answers at random, keeps the last question's space, and logs nothing.
 type host struct {
 	builtin.Host

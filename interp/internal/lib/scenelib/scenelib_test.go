@@ -22,8 +22,6 @@ const (
 	blue = "#2f6fc4"
 )
 
-func TestScripts(t *testing.T) { scripttest.RunFiles(t, "testdata/*.star") }
-
 func newEnv(seats ...string) *builtin.Env {
 	env := builtin.NewEnv(nil)
 	env.Seats = value.Elements(value.Strings(seats))
