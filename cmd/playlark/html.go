@@ -1,15 +1,14 @@
 package main
 
 import (
-	"io"
 	"maps"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/catalog"
-	"playlark/cmd/playlark/internal/lab/odds"
-	"playlark/cmd/playlark/internal/lab/report"
+	"playlark/cmd/playlark/internal/draw/document"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/interp"
@@ -18,7 +17,7 @@ import (
 // htmlFlags write results as a page too.
 type htmlFlags struct {
 	file  string
-	games []report.Game
+	games []*interp.Game
 	// merged is whether the command that was typed played none of the games.
 	merged bool
 }
@@ -48,26 +47,31 @@ func (f *htmlFlags) load(study sim.Study, limits interp.Limits, names []string) 
 		if rules.Name() != variant.Name {
 			return usagef("%s is %s, but these results are of %s", name, rules.Name(), variant.Name)
 		}
-		f.games = append(f.games, report.Game{Typed: name, Rules: rules})
+		f.games = append(f.games, rules)
 	}
 	return nil
 }
 
-func (f *htmlFlags) writeStudy(results *sim.Results) error {
-	origin := report.Origin{Args: os.Args[1:], Games: f.games}
-	if f.merged {
-		origin.Args = nil
+// command is the command line that gave the results, for a page. It is nil if there is none, or after a merge.
+// It leaves out --html, so that a page does not tell where it was first kept.
+func (f *htmlFlags) command() []string {
+	if f.file == "" || f.merged {
+		return nil
 	}
-	return f.write(func(w io.Writer) error { return report.WriteStudy(w, results, origin) })
+	words := []string{"playlark"}
+	for i := 1; i < len(os.Args); i++ {
+		if arg := os.Args[i]; arg == "--html" {
+			i++
+		} else if !strings.HasPrefix(arg, "--html=") {
+			words = append(words, arg)
+		}
+	}
+	return words
 }
 
-func (f *htmlFlags) writeOdds(result *odds.Result) error {
-	return f.write(func(w io.Writer) error { return report.WriteOdds(w, result, os.Args[1:]) })
-}
-
-func (f *htmlFlags) write(page func(io.Writer) error) error {
+func (f *htmlFlags) write(d *document.Document) error {
 	if f.file == "" {
 		return nil
 	}
-	return safefile.Replace(f.file, page)
+	return safefile.Replace(f.file, d.WriteHTML)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"playlark/cmd/playlark/internal/draw/document"
 	"playlark/cmd/playlark/internal/lab/odds"
 	"playlark/interp"
 	"playlark/runtime/dice"
@@ -50,10 +51,7 @@ func oddsCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			if err := flags.write(result); err != nil {
-				return err
-			}
-			return flags.html.writeOdds(result)
+			return flags.write(result)
 		},
 	}
 	cmd.Flags().StringVar(&flags.game, "game", "", "the `GAME` whose rules to use")
@@ -141,12 +139,17 @@ func (f *oddsFlags) open(interrupted func() bool) (*interp.Match, error) {
 	return save.OpenWith(game)
 }
 
-func (f *oddsFlags) write(result *odds.Result) error {
+func (f *oddsFlags) write(result *odds.Result) (err error) {
+	d := result.Document(f.html.command())
 	if f.json {
 		encoder := json.NewEncoder(os.Stdout)
 		encoder.SetIndent("", "  ")
-		return encoder.Encode(result)
+		err = encoder.Encode(result)
+	} else {
+		err = d.WriteText(os.Stdout, document.Terminal{Width: outputStyle().Width})
 	}
-	_, err := fmt.Println(strings.Join(result.Lines(outputStyle().Width), "\n"))
-	return err
+	if err != nil {
+		return err
+	}
+	return f.html.write(d)
 }

@@ -15,6 +15,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/draw/document"
+	"playlark/cmd/playlark/internal/lab/report"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/interp"
@@ -145,19 +147,19 @@ func (f *outputFlags) addTo(cmd *cobra.Command) {
 }
 
 func (f *outputFlags) write(results *sim.Results, asShard bool) (err error) {
-	summary := results.Summary()
+	d := report.Of(results, report.Options{All: f.all, Command: f.html.command(), Games: f.html.games})
 	switch {
 	case asShard:
 		err = results.WriteShard(os.Stdout)
 	case f.json:
-		err = printIndented(summary)
+		err = printIndented(results.Summary())
 	default:
-		summary.WriteText(os.Stdout, f.all)
+		err = d.WriteText(os.Stdout, document.Terminal{All: f.all})
 	}
 	if err != nil {
 		return safefile.Explain("the results", err)
 	}
-	if err := f.html.writeStudy(results); err != nil {
+	if err := f.html.write(d); err != nil {
 		return err
 	}
 	if err := f.cover.writeLCOV(results.Lines); err != nil {

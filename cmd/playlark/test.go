@@ -80,7 +80,7 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 	}
 	failed := scenario.WriteText(os.Stdout, results, f.verbose)
 	if lines := f.cover.lines(); lines != nil {
-		lines.Report().WriteText(os.Stdout)
+		fmt.Println(lines.Report())
 		if err := f.cover.writeLCOV(lines); err != nil {
 			return err
 		}

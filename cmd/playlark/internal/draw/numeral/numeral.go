@@ -2,6 +2,7 @@
 package numeral
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"strings"
@@ -29,28 +30,50 @@ func Counted[N int | int64](n N, noun string) string {
 
 const tooLarge = 1e15
 
-// Places returns the decimal places that give about three digits, and all of a
-// whole number's. It fails for a number too small or large to be written so.
-func Places(x float64) (places int, ok bool) {
+// Figure gives about three digits, and all of a whole number's.
+func Figure(x float64) string {
+	places := 2
 	switch size := math.Abs(x); {
 	case size >= tooLarge || size < 1 && x != 0:
-		return 0, false
+		return strconv.FormatFloat(x, 'g', 3, 64)
 	case x == math.Trunc(x) || size >= 1000:
-		return 0, true
+		places = 0
 	case size >= 10:
-		return 1, true
+		places = 1
 	}
-	return 2, true
+	return strconv.FormatFloat(x, 'f', places, 64)
 }
 
-// MarginPlaces returns as many decimal places as a margin can speak for. It
-// fails for a margin that is not worth showing.
-func MarginPlaces(margin float64) (places int, ok bool) {
-	if margin <= 0 || margin >= tooLarge {
-		return 0, false
+// FromTo writes a range of figures, or one figure if that is all it holds.
+func FromTo(low, high float64) string {
+	if low == high {
+		return Figure(low)
 	}
-	for ; margin < 3; margin *= 10 {
+	return Figure(low) + " to " + Figure(high)
+}
+
+// WithMargin gives a mean to as many places as its margin can speak for.
+func WithMargin(mean, margin float64) string {
+	if margin <= 0 || margin >= tooLarge {
+		return Figure(mean)
+	}
+	places := 0
+	for m := margin; m < 3; m *= 10 {
 		places++
 	}
-	return places, true
+	return fmt.Sprintf("%.*f ± %.*f", places, mean, places, margin)
+}
+
+// Percent writes a share, from 0 to 1, to one decimal place.
+func Percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+// Chance is a percentage that never rounds a possible thing to impossible, or a doubtful one to certain.
+func Chance(p float64, places int) string {
+	sign, least := "", math.Pow10(-places-2)
+	if p > 0 && p < least/2 {
+		sign, p = "<", least
+	} else if p < 1 && p >= 1-least/2 {
+		sign, p = ">", 1-least
+	}
+	return fmt.Sprintf("%s%.*f%%", sign, places, 100*p)
 }

@@ -87,17 +87,17 @@ func (l Lines) Report() *Report {
 	return r
 }
 
-// WriteText lists the missed lines in the form that editors read.
-func (r *Report) WriteText(w io.Writer) {
+// String lists the missed lines in the form that editors read.
+func (r *Report) String() string {
 	if len(r.Missed) == 0 {
-		fmt.Fprintf(w, "Coverage: all %d lines ran.\n", r.Lines)
-		return
+		return fmt.Sprintf("Coverage: all %d lines ran.", r.Lines)
 	}
 	// Rounded down, so that 100% is never shown beside a missed line.
-	fmt.Fprintf(w, "Coverage: %d of %d lines ran (%.1f%%). These never did:\n", r.Ran, r.Lines, float64(1000*r.Ran/r.Lines)/10)
+	lines := []string{fmt.Sprintf("Coverage: %d of %d lines ran (%.1f%%). These never did:", r.Ran, r.Lines, float64(1000*r.Ran/r.Lines)/10)}
 	for _, m := range r.Missed {
-		fmt.Fprintln(w, text.Plain(fmt.Sprintf("%s:%d: %s", m.File, m.Line, m.Text)))
+		lines = append(lines, fmt.Sprintf("%s:%d: %s", m.File, m.Line, m.Text))
 	}
+	return text.Plain(strings.Join(lines, "\n"))
 }
 
 // WriteLCOV writes the tracefile that editors and genhtml read.

@@ -41,6 +41,8 @@ type Outcome struct {
 	Low, High float64
 	// AtLeast is the chance of this value or a higher one, if the result has a Mean.
 	AtLeast float64
+	// exactlyAtLeast is worked out only for a page.
+	exactlyAtLeast *big.Rat
 }
 
 func float(r *big.Rat) float64 {

@@ -3,66 +3,36 @@ package report
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"playlark/cmd/playlark/internal/draw/document"
 	"playlark/cmd/playlark/internal/lab/sim"
 )
 
-var shellSafe = regexp.MustCompile(`^[\w=:.,+/@-]+$`)
-
-// command returns the words of a command line, quoted for a POSIX shell. It
-// leaves out --html, so that a page does not tell where it was first kept.
-func command(args []string) []string {
-	words := []string{"playlark"}
-	for i := 0; i < len(args); i++ {
-		switch arg := args[i]; {
-		case arg == "--html":
-			i++
-		case strings.HasPrefix(arg, "--html="):
-		case shellSafe.MatchString(arg):
-			words = append(words, arg)
-		default:
-			words = append(words, "'"+strings.ReplaceAll(arg, "'", `'\''`)+"'")
-		}
-	}
-	return words
-}
-
-func commandCard(args []string) card {
-	return card{Title: "Repeat it", Note: "With the same rules, this command gives the same figures.", Command: command(args)}
-}
-
 func (s *study) repeatCard() card {
-	c := commandCard(s.origin.Args)
+	c := card{Title: "Repeat it", Note: "With the same rules, this command gives the same figures.", Command: s.Command, Only: document.OnPage}
 	switch {
-	case s.origin.Args == nil:
-		c = commandCard(s.wholeArgs())
-		c.Note = "With the same rules and --max limits, this command gives the same figures in one run."
+	case s.Command == nil:
+		c.Command, c.Note = s.wholeCommand(), "With the same rules and --max limits, this command gives the same figures in one run."
 	case s.Interrupted():
 		c.Note = "This command plays all the games of the study."
 	}
 	return c
 }
 
-// wholeArgs words a study as one command, where it was played in shards.
-func (s *study) wholeArgs() []string {
-	first := &s.Study.Variants[0]
-	args := []string{"sim", s.game(0).Typed}
+// wholeCommand words a study as one command, where it was played in shards.
+func (s *study) wholeCommand() []string {
+	first, last := s.Study.Variants[0], s.Study.Variants[len(s.Study.Variants)-1]
+	args, sides := []string{"playlark", "sim", first.Source}, variantArgs(first, "", s.Study.Swept)
 	if s.Study.Compare {
-		args = []string{"compare", s.game(0).Typed, s.game(1).Typed}
+		args, sides = []string{"playlark", "compare", first.Source, last.Source}, append(variantArgs(first, "-a", nil), variantArgs(last, "-b", nil)...)
 	}
 	args = append(args, "-n", fmt.Sprint(s.Study.Games), "--seed", fmt.Sprint(s.Study.Seed))
 	if s.shared(players) != "" {
 		args = append(args, "--players", fmt.Sprint(len(first.Seats)))
 	}
-	if s.Study.Compare {
-		args = append(args, variantArgs(first, "-a", nil)...)
-		args = append(args, variantArgs(&s.Study.Variants[1], "-b", nil)...)
-	} else {
-		args = append(args, variantArgs(first, "", s.Study.Swept)...)
-	}
+	args = append(args, sides...)
 	for _, name := range s.Study.Swept {
 		values := s.each(func(v *sim.Variant) string {
 			if value, isParam := v.Settings[name]; isParam {
@@ -72,37 +42,37 @@ func (s *study) wholeArgs() []string {
 		})
 		args = append(args, "--sweep", name+"="+strings.Join(values, ","))
 	}
-	if s.Study.Rotate {
-		args = append(args, "--rotate")
+	return append(args, strings.Fields(when(s.Study.Rotate, "--rotate ")+when(s.Study.Check, "--check"))...)
+}
+
+// assignments writes settings as name=value, but for the swept.
+func assignments(settings map[string]string, swept []string) (words []string) {
+	for _, name := range slices.Sorted(maps.Keys(settings)) {
+		if !slices.Contains(swept, name) {
+			words = append(words, name+"="+settings[name])
+		}
 	}
-	if s.Study.Check {
-		args = append(args, "--check")
-	}
-	return args
+	return words
 }
 
 // variantArgs gives a variant's bots, and its settings but for the swept. side ends each flag.
-func variantArgs(v *sim.Variant, side string, swept []string) (args []string) {
-	for _, name := range slices.Sorted(maps.Keys(v.Settings)) {
-		if !slices.Contains(swept, name) {
-			args = append(args, "--set"+side, name+"="+v.Settings[name])
-		}
+func variantArgs(v sim.Variant, side string, swept []string) (args []string) {
+	for _, setting := range assignments(v.Settings, swept) {
+		args = append(args, "--set"+side, setting)
 	}
-	usual := v.Bots[len(v.Bots)-1]
-	args = append(args, "--bot"+side, "all="+usual)
+	args = append(args, "--bot"+side, "all="+v.Bots[0])
 	for i, bot := range v.Bots {
-		if bot != usual {
+		if bot != v.Bots[0] {
 			args = append(args, "--bot"+side, v.Seats[i]+"="+bot)
 		}
 	}
 	return args
 }
 
-func (s *study) replayArgs(variant int, f sim.Failure) []string {
-	v := s.Study.Variants[variant]
+// replay is the command that plays a failed game again.
+func replay(v sim.Variant, f sim.Failure) []string {
 	v.Bots = f.Bots // as they sat in that game
-	args := []string{"play", s.game(variant).Typed, "--seed", fmt.Sprint(f.Seed), "--players", fmt.Sprint(len(v.Seats))}
-	return slices.Concat(args, variantArgs(&v, "", nil), limitArgs(s.origin.Args))
+	return append([]string{"playlark", "play", v.Source, "--seed", fmt.Sprint(f.Seed), "--players", fmt.Sprint(len(v.Seats))}, variantArgs(v, "", nil)...)
 }
 
 // limitArgs picks out the --max flags, which may be what stopped a game.

@@ -2,132 +2,82 @@ package report
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
+	"strings"
 
+	"playlark/cmd/playlark/internal/draw/document"
 	"playlark/cmd/playlark/internal/draw/numeral"
 	"playlark/cmd/playlark/internal/lab/sim"
 )
 
 func (s *study) comparison(c *sim.Comparison) {
-	title := c.A.Game
-	if c.B.Game != title {
-		title += " and " + c.B.Game
-	}
-	s.head("Comparison", title, numeral.Counted(c.Games, "game")+" each", c.Findings, "Nothing moved by more than luck in "+numeral.Counted(c.Games, "game")+".")
-	s.About = "A is " + c.A.Variant + ". B is " + c.B.Variant + "."
+	s.Kind, s.Title = "Comparison", strings.Join(distinct([]string{c.A.Game, c.B.Game}), " and ")
+	s.open("Both sides on the same seeds", c.Games, nil)
+	a, b := "A is "+c.A.Variant, "B is "+c.B.Variant
+	s.Opening, s.About = append(s.Opening, a, b), a+". "+b+"."
 	if c.Games == 0 {
 		return
 	}
 	moved := slices.DeleteFunc(slices.Clone(c.Changes), func(m sim.Change) bool { return !m.Moved })
-	s.Tiles = []tile{
-		{"Moved beyond noise", numeral.Count(len(moved)), "of " + numeral.Counted(len(c.Changes), "measure")},
-		{"Games that went alike", percent(float64(c.Same) / float64(c.Games)), "same winners, scores and length"},
+	s.Tiles = []document.Tile{
+		{Name: "Moved beyond noise", Value: numeral.Count(len(moved)), Detail: "of " + numeral.Counted(len(c.Changes), "measure")},
+		{Name: "Games that went alike", Value: numeral.Chance(float64(c.Same)/float64(c.Games), 1), Detail: "same winners, scores and length"},
 	}
-	s.failures(c.A, c.B)
-	s.add("changes", "What moved", "Both sides played the same seeds, so the luck that they share cancels. "+changeNote, changeCards(c.Changes, "A", "B")...)
+	s.Add("changes", "What moved", "Both sides played the same seeds, so the luck that they share cancels. "+changeNote, card{Table: changeTable(c.Changes, "A", "B")},
+		card{Wide: true, Lines: []string{fmt.Sprintf("%s of %s had the same winners, scores and length on both sides.", numeral.Count(c.Same), numeral.Counted(c.Games, "game"))}})
 
-	sides, names, colours := []*sim.Report{c.A, c.B}, []string{"A", "B"}, []string{accent, second}
-	var wins, lengths, maps []card
-	var tallest *axis
+	sides, names, colours := []*sim.Report{c.A, c.B}, []string{"A", "B"}, []string{document.Accent, document.Second}
+	var wins, lengths, boards, courses []card
+	var rates, heights []*document.Axis
+	lines := map[string][]document.Line{}
 	for i, r := range sides {
 		look, name := s.look(i), names[i]+": "+r.Variant
-		maps = append(maps, look.heatCards(r, name, false)...)
-		if r.Length.Count == 0 {
-			continue
-		}
-		lengths = append(lengths, lengthCard(name, colours[i], r.Length, sides[1-i].Length))
-		for _, card := range winCards(r, look) {
+		boards = append(boards, look.heatCards(r, name, false)...)
+		cards, axes := winCards(r, look)
+		for _, card := range cards {
 			card.Title = names[i] + ": " + card.Title
-			if x := card.Table.Head[1].Axis; tallest == nil || x.high > tallest.high {
-				tallest = x
-			}
 			wins = append(wins, card)
 		}
-	}
-	for _, card := range wins {
-		*card.Table.Head[1].Axis = *tallest
-	}
-	s.add("wins", "Who wins", intervalNote, wins...)
-	s.add("course", "Length", "", lengths...)
-	s.add("board", "Where things happen", heatNote+" Each map has its own scale."+sampleNote(c.A), maps...)
-
-	var courses []card
-	for _, name := range trackedNames(sides) {
-		var lines []line
-		for i, r := range sides {
-			if f, ok := trackedIn(r, name); ok {
-				lines = append(lines, course(f, names[i], colours[i]))
-			}
+		if rates = append(rates, axes...); r.Length.Count > 0 {
+			plot := histogram("Answers in a game", colours[i], r.Length, sides[1-i].Length)
+			lengths, heights = append(lengths, card{Title: name, Note: spreadNote(r.Length, " answers"), Plot: plot}), append(heights, plot.Y)
 		}
-		if slices.ContainsFunc(lines, func(l line) bool { return len(l.Dots) > 1 }) {
-			heading := name
-			if len(lines) == 1 {
-				heading += " (only " + lines[0].Name + ")"
-			}
-			courses = append(courses, card{Title: heading, Plot: linePlot(stageAxis(), "Mean", anyNumber, lines...)})
-		}
-	}
-	courses, cut := firstCharts(courses)
-	s.add("tracked", "Tracked figures", "What the rules passed to track()."+cut, courses...)
-}
-
-func trackedNames(reports []*sim.Report) (names []string) {
-	for _, r := range reports {
 		for _, f := range r.Tracked {
-			names = append(names, f.Name)
+			lines[f.Name] = append(lines[f.Name], course(f, names[i], colours[i]))
 		}
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	for _, name := range slices.Sorted(maps.Keys(lines)) {
+		courses = append(courses, courseCards(name+when(len(lines[name]) == 1, " (only "+lines[name][0].Name+")"), lines[name]...)...)
+	}
+	document.Align(rates...)
+	document.Align(heights...)
+	s.Add("wins", "Who wins", intervalNote, wins...)
+	s.Add("course", "Length", "", lengths...)
+	s.Add("board", "Where things happen", heatNote+" Each map has its own scale."+sampleNote(c.A), boards...)
+	s.addTracked(courses)
+	s.failures(sides...)
+	s.conclude(c.Findings, "Nothing moved by more than luck in this many games.")
 }
 
-func trackedIn(r *sim.Report, name string) (sim.Figure, bool) {
-	if i := slices.IndexFunc(r.Tracked, func(f sim.Figure) bool { return f.Name == name }); i >= 0 {
-		return r.Tracked[i], true
-	}
-	return sim.Figure{}, false
-}
+const changeNote = "A bar is the change, on its row's own scale, with its 95% interval. The dashed line is no change, and a rate changes in points. " +
+	"An orange bar moved beyond noise. Among this many measures, luck could explain the grey ones, even where an interval just misses the line."
 
-const changeNote = "A bar is the change, on its row's own scale, with its 95% interval. The dashed line is no change."
-
-// changeCards parts what moved from what did not.
-func changeCards(changes []sim.Change, before, after string) (cards []card) {
-	for _, moved := range []bool{true, false} {
-		t := &table{Class: "gauged changes", Head: headings("Measure", "down · up", "Change")}
-		for _, m := range changes {
-			if m.Moved == moved {
-				t.add(changeRow(m, before, after)...)
-			}
+func changeTable(changes []sim.Change, before, after string) *document.Table {
+	t := &document.Table{Words: 1, Style: document.Dense,
+		Head: slices.Concat(document.Cells("", before, after), []cell{{Text: "down · up", Axis: document.Around(1)}}, document.Cells("Change", "95% interval", ""))}
+	for _, m := range changes {
+		signed := func(x float64) string { return when(x > 0, "+") + m.Show(x) }
+		span := signed(m.Low) + " to " + signed(m.High)
+		bar := &document.Gauge{Axis: document.Around(max(math.Abs(m.Low), math.Abs(m.High), 1e-9)),
+			From: min(m.Change, 0), To: max(m.Change, 0), Low: m.Low, High: m.High, Marks: []float64{0}, Colour: document.Quiet,
+			Tip: fmt.Sprintf("%s: %s with %s, %s with %s (95%% interval of the change %s)", m.Name, m.Show(m.A), before, m.Show(m.B), after, span)}
+		if m.Moved {
+			bar.Colour = document.Second
 		}
-		c := card{Title: "Beyond noise", Note: "From " + before + " to " + after + ". Luck does not explain these."}
-		if !moved {
-			c = card{Title: "Within noise", Note: "Among this many measures, luck could explain these, even where an interval just misses the line."}
-		}
-		if len(t.Rows) > 0 {
-			cards = append(cards, c.folded(t, 12))
-		}
+		t.AddCells(cell{Text: m.Name, Strong: m.Moved}, cell{Text: m.Show(m.A)}, cell{Text: m.Show(m.B)}, cell{Gauge: bar},
+			cell{Text: signed(m.Change), Strong: m.Moved}, cell{Text: span}, cell{Text: when(m.Moved, "moved"), Strong: true})
 	}
-	return cards
-}
-
-func changeRow(m sim.Change, before, after string) []cell {
-	show, size, units, colour := figure, figure, "", quiet
-	if m.IsRate {
-		show, size, units = percent, func(x float64) string { return decimal(100*x, 1) }, " points"
-	}
-	signed := func(x float64) string {
-		if x > 0 {
-			return "+" + size(x)
-		}
-		return size(x)
-	}
-	if m.Moved {
-		colour = second
-	}
-	reach := max(math.Abs(m.Low), math.Abs(m.High), 1e-9)
-	span := signed(m.Low) + " to " + signed(m.High)
-	g := &gauge{Axis: &axis{low: -reach, high: reach}, From: min(m.Change, 0), To: max(m.Change, 0), Low: m.Low, High: m.High, Marks: []float64{0}, Colour: colour,
-		Tip: fmt.Sprintf("%s: %s with %s, %s with %s (95%% interval of the change %s%s)", m.Name, show(m.A), before, show(m.B), after, span, units)}
-	return []cell{{Text: m.Name, Detail: show(m.A) + " → " + show(m.B)}, {Gauge: g}, {Text: signed(m.Change) + units, Strong: m.Moved, Detail: span}}
+	return t
 }

@@ -32,22 +32,21 @@ func written(source string, params map[string]string) *interp.Game {
 // studyPage plays a variant for each game. One that has the parameter n is labelled by it.
 func studyPage(t *testing.T, study sim.Study, games ...*interp.Game) (*node, sim.Summary) {
 	t.Helper()
-	var origin Origin
 	for _, game := range games {
 		seats, label := must(game.Seats(0)), ""
 		if n, ok := game.Options().Params["n"]; ok {
 			label = "n=" + n
 		}
 		study.Variants = append(study.Variants, sim.NewVariant(label, game, seats, slices.Repeat(bot.Table{bot.Random{}}, len(seats))))
-		origin.Games = append(origin.Games, Game{"mine", game})
+		study.Variants[len(study.Variants)-1].Source = "mine"
 	}
 	results := must(sim.Run(context.Background(), study, sim.Work{Shard: sim.Whole, Jobs: 1}))
-	return parsed(t, func(w io.Writer) error { return WriteStudy(w, results, origin) }), results.Summary()
+	return parsed(t, Of(results, Options{Games: games}).WriteHTML), results.Summary()
 }
 
 func pageOfOdds(t *testing.T, result *odds.Result) *node {
 	t.Helper()
-	return parsed(t, func(w io.Writer) error { return WriteOdds(w, result, []string{"odds", result.Expression}) })
+	return parsed(t, result.Document([]string{"odds", result.Expression}).WriteHTML)
 }
 
 type node struct {

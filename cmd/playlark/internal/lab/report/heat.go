@@ -70,7 +70,7 @@ func joined(a, b string) string {
 }
 
 func heatCard(title string, board *scene.Board, heat render.Heat) card {
-	c := card{Title: title, Heat: template.HTML(render.HeatSVG(board, heat))} // render escapes all that it draws
+	c := card{Title: title, Picture: template.HTML(render.HeatSVG(board, heat))} // render escapes all that it draws
 	var busiest []string
 	most := 1
 	for _, cell := range board.Cells {

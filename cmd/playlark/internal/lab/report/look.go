@@ -31,7 +31,7 @@ const mostOpeningAnswers = 60
 // look opens a variant's first game. Rules that fail there give a plain look,
 // as the study has its own account of their errors.
 func (s *study) look(variant int) (l look) {
-	rules := s.game(variant).Rules
+	rules := s.rules(variant)
 	if rules == nil {
 		return l
 	}

@@ -1,53 +1,64 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 
+	"playlark/cmd/playlark/internal/draw/document"
 	"playlark/cmd/playlark/internal/draw/numeral"
 	"playlark/cmd/playlark/internal/lab/sim"
 )
 
 const (
-	shownOptions  = 6
-	listedOptions = 60
+	// A terminal lists so many questions. Of one with more than manyOptions, it lists only the most taken.
+	briefQuestions, manyOptions, briefOptions = 6, 10, 3
+	// A page shows so many options, and has room for so many.
+	shownOptions, listedOptions = 6, 60
 )
 
 func (s *study) options(r *sim.Report) {
-	var cards []card
-	for _, q := range r.Questions {
-		if len(q.Options) > 0 {
-			cards = append(cards, questionCard(q))
+	if len(r.Questions) == 0 {
+		return
+	}
+	cards, cut := []card{{Only: document.InTerminal, Table: document.NewTable("Options"+sample(r), "Offered", "Taken", "Share", "Taker wins")}}, false
+	for i, q := range r.Questions {
+		c := questionCard(q)
+		if i >= briefQuestions && !s.All {
+			c.Only = document.OnPage
 		}
+		cut = cut || c.Only == document.OnPage || c.Table.Brief > 0
+		cards = append(cards, c)
 	}
-	note := "Share is how often an option was taken when it was on offer. Taker wins is how often a seat that took it won that game, " +
-		"which need not be because of it." + sampleNote(r)
+	if cut && !s.All {
+		cards[0].Lines = []string{"--all lists every question and option."}
+	}
+	const tooMany = "There were too many prompts to keep: ask(..., name = ) groups them."
 	if r.MoreQuestions {
-		note += " There were too many prompts to keep: ask(..., name = ) groups them."
+		cards[0].Lines = append(cards[0].Lines, tooMany)
 	}
-	s.add("options", "Options", note, cards...)
+	s.Add("options", "Options", "Share is how often an option was taken when it was on offer. Taker wins is how often a seat that took it won that game, "+
+		"which need not be because of it."+sampleNote(r)+when(r.MoreQuestions, " "+tooMany), cards...)
 }
 
 func questionCard(q sim.Question) card {
-	c := card{Title: q.Name, Note: "Asked " + numeral.Counted(q.Asked, "time") + "."}
-	if len(q.Options) > listedOptions {
-		c.Note += fmt.Sprintf(" These are the %d most taken of %s options.", listedOptions, numeral.Count(len(q.Options)))
+	x := document.RoundAxis("", document.Share, 0, 1, 1)
+	t := &document.Table{
+		Head:  append([]cell{{Text: "Option"}, {Axis: x}}, document.Cells("Offered", "Taken", "Share", "Taker wins")...),
+		Style: document.Dense, Fold: shownOptions, Most: listedOptions,
+		Under: document.Cells(q.Name, numeral.Count(q.Asked)), More: when(q.More, "and more, too many to keep"),
 	}
-	if q.More {
-		c.Note += " There were more options than could be kept."
+	if len(q.Options) > manyOptions {
+		t.Brief = briefOptions
 	}
-	x := roundAxis("", share, 0, 1, 1)
-	t := &table{Class: "gauged dense", Head: headings("Option", "", "Share", "Taken", "Taker wins")}
-	for _, o := range q.Options[:min(len(q.Options), listedOptions)] {
-		offered := o.Offered
-		if offered == 0 { // such as a number, which is not listed
-			offered = q.Asked
-		}
-		taken, wins := float64(o.Taken)/float64(offered), cell{Text: "–"}
-		if o.TakerWins.Of > 0 {
-			wins = cell{Text: percent(o.TakerWins.Rate), Tip: rateTip("Taker wins", o.TakerWins)}
-		}
-		g := &gauge{Axis: x, To: taken, Ruled: true, Colour: accent, Tip: fmt.Sprintf("%s: taken %s of %s", o.Label, numeral.Count(o.Taken), numeral.Counted(offered, "time"))}
-		t.add(cell{Text: o.Label}, cell{Gauge: g}, cell{Text: percent(taken), Strong: true}, cell{Text: numeral.Count(o.Taken)}, wins)
+	for _, o := range q.Options {
+		offered := cmp.Or(o.Offered, q.Asked) // an answer such as a number is not listed
+		taken, wins := float64(o.Taken)/float64(offered), o.TakerWins.Of > 0
+		bar := &document.Gauge{Axis: x, To: taken, Colour: document.Accent, Tip: fmt.Sprintf("%s: taken %s of %s", o.Label, numeral.Count(o.Taken), numeral.Counted(offered, "time"))}
+		t.AddCells(cell{Text: o.Label}, cell{Gauge: bar}, cell{Text: orDash(o.Offered > 0, numeral.Count(o.Offered))}, cell{Text: numeral.Count(o.Taken)},
+			cell{Text: numeral.Percent(taken), Strong: true},
+			cell{Text: orDash(wins, numeral.Percent(o.TakerWins.Rate)), Tip: when(wins, rateEstimate("", "", "Taker wins", o.TakerWins).Tip)})
 	}
-	return c.folded(t, shownOptions)
+	return card{Title: q.Name, Table: t, Note: "Asked " + numeral.Counted(q.Asked, "time") + "." +
+		when(len(q.Options) > listedOptions, fmt.Sprintf(" These are the %d most taken of %s options.", listedOptions, numeral.Count(len(q.Options)))) +
+		when(q.More, " There were more options than could be kept.")}
 }

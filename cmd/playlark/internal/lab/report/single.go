@@ -4,211 +4,133 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
+	"playlark/cmd/playlark/internal/draw/document"
 	"playlark/cmd/playlark/internal/draw/numeral"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 func (s *study) single(r *sim.Report) {
-	s.head("Balance report", r.Game, numeral.Counted(r.Games, "game"), r.Findings, "Nothing stands out from luck in "+numeral.Counted(r.Games, "game")+".")
+	s.Kind, s.Title = "Balance report", r.Game
+	s.open(r.Game, r.Games, assignments(r.Settings, nil))
 	if r.Games == 0 {
 		return
 	}
 	look := s.look(0)
 	s.Tiles = tiles(r)
-	s.failures(r)
-	if r.Length.Count > 0 {
-		s.add("wins", "Who wins", intervalNote, slices.Concat(winCards(r, look), scoreCards(r, look))...)
-		s.add("course", "How a game goes", "", append([]card{lengthCard("Length", accent, r.Length)}, leadCards(r)...)...)
+	wins, _ := winCards(r, look)
+	s.Add("wins", "Who wins", intervalNote, slices.Concat(wins, scoreCards(r, look), []card{seatsCard(r)})...)
+	if l := r.Length; l.Count > 0 {
+		length := fmt.Sprintf("Length: %s answers on average, from %s to %s. Four games in five take %s to %s.",
+			l.WithMargin(), numeral.Figure(l.Least), numeral.Figure(l.Most), numeral.Figure(l.P10), numeral.Figure(l.P90))
+		cards := []card{{Lines: append([]string{length}, leadLines(r)...), Wide: true}, {Title: "Length", Plot: histogram("Answers in a game", document.Accent, l)}}
+		s.Add("course", "How a game goes", "", append(cards, leadCards(r)...)...)
 	}
-	s.add("board", "Where things happen", heatNote+sampleNote(r), look.heatCards(r, "", true)...)
+	s.Add("board", "Where things happen", heatNote+sampleNote(r), look.heatCards(r, "", true)...)
 	s.tracked(r)
 	s.options(r)
+	s.failures(r)
 	s.coverage(r.Coverage)
+	s.conclude(r.Findings, "Nothing stands out from luck in this many games.")
 }
 
-const intervalNote = "A black line is a 95% interval: the range that luck leaves open after this many games."
-
-func sampleNote(r *sim.Report) string {
-	if r.Sampled == r.Games {
-		return ""
-	}
-	return " Taken from a sample of " + numeral.Counted(r.Sampled, "game") + "."
+func sample(r *sim.Report) string {
+	return when(r.Sampled != r.Games, " in a sample of "+numeral.Counted(r.Sampled, "game"))
 }
 
-func tiles(r *sim.Report) []tile {
-	ended := r.Length.Count
-	all := []tile{{"Games that ended", numeral.Count(ended), "of " + numeral.Count(r.Games) + " played"}}
-	if ended == 0 {
-		return append(all, tile{"Errors", numeral.Count(r.Errors), "the rules failed"}, tile{"Unfinished", numeral.Count(r.Unfinished), "stopped by --max-answers"})
+func sampleNote(r *sim.Report) string { return when(sample(r) != "", " Counted"+sample(r)+".") }
+
+func tiles(r *sim.Report) (all []document.Tile) {
+	add := func(name, value, detail string) {
+		all = append(all, document.Tile{Name: name, Value: value, Detail: detail})
 	}
-	best := r.Seats[0]
-	for _, seat := range r.Seats {
-		if seat.Wins.Count > best.Wins.Count {
-			best = seat
-		}
+	add("Games that ended", numeral.Count(r.Length.Count), "of "+numeral.Count(r.Games)+" played")
+	if r.Length.Count == 0 {
+		add("Errors", numeral.Count(r.Errors), "the rules failed")
+		add("Unfinished", numeral.Count(r.Unfinished), "stopped by --max-answers")
+		return all
 	}
-	all = append(all,
-		tile{best.Name + " wins", percent(best.Wins.Rate), interval(best.Wins)},
-		tile{"Draws", percent(r.DrawRate.Rate), numeral.Counted(r.Draws, "game")},
-		tile{"Median length", figure(r.Length.Median), "answers"})
+	best := slices.MaxFunc(r.Seats, func(a, b sim.Side) int { return int(a.Wins.Count - b.Wins.Count) })
+	add(best.Name+" wins", numeral.Chance(best.Wins.Rate, 1), best.Wins.Interval())
+	add("Draws", numeral.Chance(r.DrawRate.Rate, 1), numeral.Counted(r.Draws, "game"))
+	add("Median length", numeral.Figure(r.Length.Median), "answers")
 	if r.Lead != nil && len(r.Seats) > 1 {
-		all = append(all, tile{"Lead changes", figure(r.Lead.Changes.Mean), "in the average game"})
+		add("Lead changes", numeral.Figure(r.Lead.Changes.Mean), "in the average game")
 	}
 	return all
-}
-
-func rateEstimate(label cell, name string, r stats.Rate) estimate {
-	return estimate{label, r.Rate, r.Low, r.High, percent(r.Rate), interval(r), rateTip(name, r)}
-}
-
-func meanEstimate(label cell, name string, s stats.Stats) estimate {
-	return estimate{label, s.Mean, s.Low, s.High, figure(s.Mean), fromTo(s.Low, s.High), name + ": " + withMargin(s)}
-}
-
-// endings are the games that no seat won.
-func endings(r *sim.Report) (all []estimate) {
-	if r.Draws > 0 {
-		all = append(all, rateEstimate(cell{Text: "Draws", Colour: quiet}, "Draws", r.DrawRate))
-	}
-	add := func(name, colour string, n int64) {
-		if rate := float64(n) / float64(r.Games); n > 0 {
-			all = append(all, estimate{cell{Text: name, Colour: colour}, rate, rate, rate, percent(rate), numeral.Counted(n, "game"), name + ": " + numeral.Counted(n, "game")})
-		}
-	}
-	add("Nobody wins", quiet, r.AllLost)
-	add("Unfinished", alarm, r.Unfinished)
-	add("Errors", alarm, r.Errors)
-	return all
-}
-
-func winCards(r *sim.Report, look look) []card {
-	var seats, bots []estimate
-	var marks []float64
-	even, notes := 0.0, []string{}
-	mixed := slices.ContainsFunc(r.Seats, func(s sim.Side) bool { return s.Bot != r.Seats[0].Bot })
-	for i, seat := range r.Seats {
-		label := cell{Text: seat.Name, Colour: look.colour(i)}
-		if mixed {
-			label.Detail = seat.Bot
-		}
-		seats, even = append(seats, rateEstimate(label, seat.Name+" wins", seat.Wins)), even+seat.Wins.Rate/float64(len(r.Seats))
-	}
-	if len(r.Seats) > 1 && even > 0 {
-		marks, notes = []float64{even}, append(notes, "The dashed line is an even share of the wins.")
-	}
-	for _, team := range r.Teams {
-		notes = append(notes, strings.Join(team, " and ")+" always won together.")
-	}
-	seats = append(seats, endings(r)...)
-	cards := []card{{Title: "Wins by seat", Note: strings.Join(notes, " "), Table: estimateTable("Seat", "Rate", estimateAxis(share, seats), seats, marks...)}}
-	for _, bot := range r.Bots {
-		bots = append(bots, rateEstimate(cell{Text: bot.Name, Colour: accent}, bot.Name+" wins", bot.Wins))
-	}
-	if len(bots) > 0 {
-		cards = append(cards, card{Title: "Wins by bot", Note: "The bots took each seat in turn.", Table: estimateTable("Bot", "Rate", estimateAxis(share, bots), bots, marks...)})
-	}
-	return cards
-}
-
-func scoreCards(r *sim.Report, look look) (cards []card) {
-	for kind, sides := range [][]sim.Side{r.Seats, r.Bots} {
-		if len(sides) == 0 || slices.ContainsFunc(sides, func(s sim.Side) bool { return s.Score == nil }) {
-			continue
-		}
-		var reach extent
-		for _, side := range sides {
-			reach.hold(side.Score.Least, side.Score.Most)
-		}
-		if reach.low < reach.high/4 {
-			reach.hold(0)
-		}
-		x, what := tightAxis("", anyNumber, reach.low, reach.high, gaugeSteps+1), []string{"Seat", "Bot"}[kind]
-		t := &table{Class: "gauged", Head: []heading{{Text: what}, {Axis: x}, {Text: "Mean"}}}
-		for i, side := range sides {
-			s := side.Score
-			g := &gauge{Axis: x, From: s.P10, To: s.P90, Low: s.Least, High: s.Most, Dot: &s.Median, Ruled: true, Colour: []string{look.colour(i), accent}[kind],
-				Tip: fmt.Sprintf("%s scores %s; four games in five, %s; median %s", side.Name, fromTo(s.Least, s.Most), fromTo(s.P10, s.P90), figure(s.Median))}
-			t.add(cell{Text: side.Name}, cell{Gauge: g}, cell{Text: figure(s.Mean), Strong: true, Detail: fromTo(s.Low, s.High)})
-		}
-		cards = append(cards, card{Title: "Scores by " + strings.ToLower(what), Table: t,
-			Note: "Here the line runs from least to most, the bar holds four games in five, and the dot is the median."})
-	}
-	if len(r.Seats) == 1 && r.Seats[0].Score != nil {
-		score := *r.Seats[0].Score
-		return []card{{Title: "Scores", Note: spreadNote(score, ""), Plot: histogram("Score", look.colour(0), score)}}
-	}
-	return cards
 }
 
 // A histogram of few games has few bars, or it would be mostly gaps.
 const fewestBars, mostBars = 16, 48
 
-// histogram draws a spread on axes that would hold the others too.
-func histogram(title, colour string, spread stats.Spread, others ...stats.Spread) *plot {
-	all := append([]stats.Spread{spread}, others...)
+// histogram draws a spread in bins that would hold the others too.
+func histogram(title, colour string, spread stats.Spread, others ...stats.Spread) *document.Plot {
 	var values []float64
 	var games int64
-	for _, s := range all {
+	for _, s := range append(others, spread) {
 		games = max(games, s.Count)
 		for _, bar := range s.Histogram {
 			values = append(values, bar.Value)
 		}
 	}
-	b := newBins(values, max(fewestBars, min(int(3*math.Sqrt(float64(games))), mostBars)))
-	columnsOf := func(s stats.Spread) (columns []column) {
-		counts := make([]int64, b.count)
-		for _, bar := range s.Histogram {
-			counts[b.index(bar.Value)] += bar.Count
-		}
-		for i, n := range counts {
-			if n > 0 {
-				c := column{Value: float64(n) / float64(s.Count), Colour: colour}
-				c.From, c.To = b.edges(i)
-				c.Tip = fmt.Sprintf("%s: %s, %s", b.name(i), numeral.Counted(n, "game"), percent(c.Value))
-				columns = append(columns, c)
-			}
-		}
-		return columns
+	bins := document.NewBins(values, max(fewestBars, min(int(3*math.Sqrt(float64(games))), mostBars)))
+	counts := make([]int64, bins.Count)
+	for _, bar := range spread.Histogram {
+		counts[bins.Index(bar.Value)] += bar.Count
 	}
-	var columns []column
-	for _, s := range all {
-		columns = append(columns, columnsOf(s)...)
+	var columns []document.Column
+	for i, n := range counts {
+		if n > 0 {
+			c := document.Column{Value: float64(n) / float64(spread.Count), Colour: colour}
+			c.From, c.To = bins.Edges(i)
+			c.Tip = fmt.Sprintf("%s: %s, %s", bins.Name(i), numeral.Counted(n, "game"), numeral.Chance(c.Value, 1))
+			columns = append(columns, c)
+		}
 	}
-	p := columnPlot(b.axis(title), "Share of games", columns)
-	p.Columns, p.Mark = columnsOf(spread), &tick{spread.Mean, "mean " + figure(spread.Mean)}
-	return p
+	return bins.Plot(title, "Share of games", columns, spread.Mean)
 }
 
 func spreadNote(s stats.Spread, units string) string {
 	if s.Least == s.Most {
-		return "Always " + figure(s.Least) + units + "."
+		return "Always " + numeral.Figure(s.Least) + units + "."
 	}
-	return fmt.Sprintf("%s%s on average, from %s. Four games in five: %s.", withMargin(s.Stats), units, fromTo(s.Least, s.Most), fromTo(s.P10, s.P90))
+	return fmt.Sprintf("%s%s on average, from %s. Four games in five: %s.", s.WithMargin(), units, numeral.FromTo(s.Least, s.Most), numeral.FromTo(s.P10, s.P90))
 }
 
-func lengthCard(title, colour string, length stats.Spread, others ...stats.Spread) card {
-	return card{Title: title, Note: spreadNote(length, " answers"), Plot: histogram("Answers in a game", colour, length, others...)}
+func stageAxis() *document.Axis {
+	return document.RoundAxis("Way through the game", document.Share, 0, 1, document.GaugeSteps)
 }
 
-func stageAxis() *axis { return roundAxis("Way through the game", share, 0, 1, gaugeSteps) }
+func leadLines(r *sim.Report) []string {
+	switch {
+	case len(r.Seats) == 1:
+		return nil
+	case r.Lead == nil && r.Seats[0].Score == nil:
+		return []string{"Lead changes: not measured, as the game gives no scores."}
+	case r.Lead == nil:
+		return []string{"Lead changes: not measured, as no dict by seat in g always ends equal to the scores."}
+	}
+	leader := "No game had a sole leader at halfway."
+	if halfway := r.Lead.Halfway(); halfway.Of > 0 {
+		leader = fmt.Sprintf("The leader at halfway wins %s (%s).", numeral.Percent(halfway.Rate), halfway.Interval())
+	}
+	return []string{fmt.Sprintf("Lead changes: %s a game, by %s%s. %s", r.Lead.Changes.WithMargin(), r.Lead.Path, sample(r), leader)}
+}
 
 func leadCards(r *sim.Report) []card {
 	if r.Lead == nil || len(r.Seats) == 1 || r.Lead.Changes.Count == 0 {
 		return nil
 	}
-	cards := []card{{Title: "Lead changes", Note: spreadNote(r.Lead.Changes, "") + " The lead is read from " + r.Lead.Path + "." + sampleNote(r),
-		Plot: histogram("Lead changes in a game", second, r.Lead.Changes)}}
-	leader := line{Colour: accent}
+	cards := []card{{Title: "Lead changes", Note: spreadNote(r.Lead.Changes, ""), Plot: histogram("Lead changes in a game", document.Second, r.Lead.Changes)}}
+	leader := document.Line{Colour: document.Accent}
 	for stage, rate := range r.Lead.LeaderWins {
 		if at := float64(stage+1) / sim.Stages; rate.Of > 0 {
-			leader.Dots = append(leader.Dots, dot{at, rate.Rate, rate.Low, rate.High, rateTip("The leader at "+percentTo(at, 0)+" wins", rate)})
+			leader.Dots = append(leader.Dots, rateEstimate("", "", "The leader at "+numeral.Chance(at, 0)+" wins", rate).At(at))
 		}
 	}
 	if len(leader.Dots) > 0 {
-		cards = append(cards, card{Title: "Does the leader win?", Wide: true, Plot: linePlot(stageAxis(), "Sole leader goes on to win", share, leader),
+		cards = append(cards, card{Title: "Does the leader win?", Wide: true, Plot: document.LinePlot(stageAxis(), "Sole leader goes on to win", document.Share, leader),
 			Note: "The sooner this nears 100%, the sooner a game is decided. The band is the 95% interval."})
 	}
 	return cards

@@ -1,53 +1,47 @@
+// Package report presents the results of a study as a document.
 package report
 
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
 
+	"playlark/cmd/playlark/internal/draw/document"
 	"playlark/cmd/playlark/internal/draw/numeral"
 	"playlark/cmd/playlark/internal/lab/cover"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/interp"
 )
 
-// An Origin is what a page says of where its results came from.
-type Origin struct {
-	// Args are the command's arguments, without the program's name.
-	// If it is nil, a command is worked out from the study.
-	Args []string
-	// Games has one for each variant of the study, or is empty if the rules are not at hand.
-	Games []Game
+type (
+	card = document.Card
+	cell = document.Cell
+)
+
+// Options are what a report needs besides the results.
+type Options struct {
+	// All lists every question and failure in a terminal.
+	All bool
+	// Command is the command line that played the games. If it is nil, one is worked out from the study.
+	Command []string
+	// Games lend a page their boards, colours and parameters. There is one for each variant, or none.
+	Games []*interp.Game
 }
 
-// A Game is some rules, which lend a page their board, colours and parameters.
-type Game struct {
-	// Typed is how a command names it.
-	Typed string
-	Rules *interp.Game
-}
-
-// A study is a page being made of some results.
+// A study is a document being made of some results.
 type study struct {
-	page
+	document.Document
 	*sim.Results
-	origin Origin
+	Options
 }
 
-// WriteStudy writes the page of a simulation, a sweep or a comparison.
-func WriteStudy(w io.Writer, results *sim.Results, origin Origin) error {
-	s := &study{Results: results, origin: origin}
-	if rules := s.game(0).Rules; rules != nil {
+// Of presents a simulation, a sweep or a comparison.
+func Of(results *sim.Results, options Options) *document.Document {
+	s := &study{Results: results, Options: options}
+	if rules := s.rules(0); rules != nil {
 		s.About = rules.Doc()
-	}
-	if results.Interrupted() {
-		s.Warnings = append(s.Warnings, "Interrupted: these are the results so far.")
-	}
-	if results.Shard != sim.Whole {
-		s.Warnings = append(s.Warnings, fmt.Sprintf("This is only shard %s of the study. playlark merge --html reports on all of it.", results.Shard))
 	}
 	switch summary := results.Summary().(type) {
 	case *sim.Report:
@@ -57,45 +51,49 @@ func WriteStudy(w io.Writer, results *sim.Results, origin Origin) error {
 	case *sim.Comparison:
 		s.comparison(summary)
 	}
-	s.add("settings", "Settings", "", s.settings(), s.repeatCard())
-	return s.write(w)
-}
-
-func (s *study) game(variant int) Game {
-	if variant < len(s.origin.Games) {
-		return s.origin.Games[variant]
+	if results.Shard != sim.Whole {
+		s.Warnings = append(s.Warnings, fmt.Sprintf("This is only shard %s of the study. playlark merge --html reports on all of it.", results.Shard))
 	}
-	return Game{Typed: "GAME"}
+	s.Add("settings", "Settings", "", s.settings(), s.repeatCard())
+	return &s.Document
 }
 
-const (
-	shownFindings = 6
-	fewGames      = 100
-)
+func (s *study) rules(variant int) *interp.Game {
+	if variant < len(s.Games) {
+		return s.Games[variant]
+	}
+	return nil
+}
 
-// head fills in the top of the page. calm stands in for findings if there are none.
-func (s *study) head(kind, title, games string, findings []sim.Finding, calm string) {
-	s.Kind, s.Title = kind, title
-	s.Chips = []string{games, s.shared(players), s.shared(s.bots), fmt.Sprint("seed ", s.Study.Seed)}
+// open starts the document. games is how many each variant played, and settings are those that a terminal names.
+func (s *study) open(headline string, games int64, settings []string) {
+	facts := append([]string{numeral.Counted(games, "game"), fmt.Sprint("seed ", s.Study.Seed)}, settings...)
+	s.Tags = []string{facts[0], s.shared(players), s.shared(s.bots), facts[1]}
+	if n := len(s.Study.Variants); n > 1 {
+		s.Tags[0] += " for each of " + numeral.Counted(n, "setting")
+	}
 	for _, name := range s.settingNames() {
-		s.Chips = append(s.Chips, s.shared(func(v *sim.Variant) string { return name + "=" + v.Settings[name] }))
+		s.Tags = append(s.Tags, s.shared(func(v *sim.Variant) string { return name + "=" + v.Settings[name] }))
 	}
-	s.Chips = slices.DeleteFunc(s.Chips, func(chip string) bool { return chip == "" })
+	s.Tags = slices.DeleteFunc(s.Tags, func(tag string) bool { return tag == "" })
+	if s.Study.Rotate {
+		facts = append(facts, "bots rotating")
+	}
+	if s.Interrupted() {
+		s.Warnings = []string{"Interrupted: these are the results so far."}
+	}
+	s.Opening = append([]string{headline + ": " + strings.Join(facts, ", ")}, s.Warnings...)
+}
+
+// conclude adds the findings. calm is said if there are none.
+func (s *study) conclude(findings []sim.Finding, calm string) {
+	const fewGames = 100
+	s.Calm = calm
 	for _, f := range findings {
-		tone := ""
-		if f.Kind == "errors" || f.Kind == "unfinished" {
-			tone = "fault"
-		}
-		s.Findings = append(s.Findings, finding{f.Text, tone})
+		s.Findings = append(s.Findings, document.Finding{Text: f.Text, Fault: f.Kind == "errors" || f.Kind == "unfinished"})
 	}
-	if len(s.Findings) > shownFindings+2 {
-		s.Findings, s.MoreFindings = s.Findings[:shownFindings], s.Findings[shownFindings:]
-	}
-	if len(findings) == 0 && s.Played() > 0 {
-		if s.Played() < fewGames {
-			calm += " So few can show only the grossest differences: raise -n."
-		}
-		s.Findings = []finding{{calm, "calm"}}
+	if len(findings) == 0 && s.Played() < fewGames {
+		s.Warnings = append(s.Warnings, "So few games can show only the largest differences: raise -n.")
 	}
 }
 
@@ -146,30 +144,26 @@ func (s *study) settingNames() []string {
 }
 
 func (s *study) settings() card {
-	t := &table{Class: "words"}
+	t := &document.Table{Style: document.Prose}
 	row := func(name, detail string, values ...string) {
 		text := strings.Join(values, "; ")
 		if s.Study.Compare && len(values) == 2 {
 			text = "A: " + values[0] + "; B: " + values[1]
 		}
-		t.add(cell{Text: name}, cell{Text: text, Detail: detail})
+		t.AddCells(cell{Text: name}, cell{Text: text, Detail: detail})
 	}
 	row("Games", "", numeral.Count(s.Played()))
 	row("Seed", "", fmt.Sprint(s.Study.Seed))
 	row("Seats", "", s.each(func(v *sim.Variant) string { return strings.Join(v.Seats, ", ") })...)
-	rotating := ""
-	if s.Study.Rotate {
-		rotating = "They move round the seats from game to game."
-	}
-	row("Bots", rotating, s.each(func(v *sim.Variant) string { return strings.Join(v.Bots, ", ") })...)
-	row("Invariants", "", map[bool]string{true: "checked", false: "not checked"}[s.Study.Check])
+	row("Bots", when(s.Study.Rotate, "They move round the seats from game to game."), s.each(func(v *sim.Variant) string { return strings.Join(v.Bots, ", ") })...)
+	row("Invariants", "", when(!s.Study.Check, "not ")+"checked")
 	row("Rules", "A digest of the game's files and limits.", s.each(func(v *sim.Variant) string { return v.Rules })...)
-	shown := len(t.Rows)
 
 	names, docs, values := s.settingNames(), map[string]string{}, map[string][]string{}
+	t.Fold = len(t.Rows) + max(len(names), 3)
 	for i, v := range s.Study.Variants {
 		inForce := map[string]string{}
-		if rules := s.game(i).Rules; rules != nil {
+		if rules := s.rules(i); rules != nil {
 			for _, p := range rules.Params() {
 				names, docs[p.Name], inForce[p.Name] = append(names, p.Name), p.Doc, p.Value
 			}
@@ -183,37 +177,51 @@ func (s *study) settings() card {
 	for _, name := range names {
 		row(name, docs[name], distinct(values[name])...)
 	}
-	return card{Title: "The study"}.folded(t, shown+max(len(s.settingNames()), 3))
+	return card{Title: "The study", Table: t, Only: document.OnPage}
+}
+
+func when(said bool, words string) string {
+	if said {
+		return words
+	}
+	return ""
 }
 
 // failures has a card for each place at which games failed or stuck.
 func (s *study) failures(reports ...*sim.Report) {
-	const mostShown = 40
+	const mostInTerminal, mostOnPage = 5, 40 // for each report, and in all
 	var cards []card
-	for i, r := range reports {
-		for _, f := range r.Failures {
-			title := numeral.Counted(f.Count, "game") + " failed"
+	count, limits := 0, strings.Join(limitArgs(s.Command), " ")
+	for variant, r := range reports {
+		for i, f := range r.Failures {
+			what := " failed like this"
 			if f.Kind == "unfinished" {
-				title = numeral.Counted(f.Count, "game") + " did not end"
+				what = " did not end"
 			}
-			if r.Variant != "" {
-				title += " with " + r.Variant
+			what = numeral.Counted(f.Count, "game") + what + when(r.Variant != "", " with "+r.Variant)
+			c := card{Lines: []string{fmt.Sprintf("%s. The first was game %d, with seed %d:", what, f.Game, f.Seed)},
+				Error: f.Message, Prompt: "To see it:", Command: replay(s.Study.Variants[variant], f), Wide: true}
+			count++
+			switch onPage, inTerminal := count <= mostOnPage, s.All || i < mostInTerminal; {
+			case !onPage && !inTerminal:
+				continue
+			case !onPage:
+				c.Only = document.InTerminal
+			case !inTerminal:
+				c.Only = document.OnPage
 			}
-			note := fmt.Sprintf("The first was game %s, with seed %d. The command plays it again.", numeral.Count(f.Game), f.Seed)
-			cards = append(cards, card{Title: title, Note: note, Wide: true, Message: f.Message, Command: command(s.replayArgs(i, f))})
+			cards = append(cards, c)
+		}
+		if left := len(r.Failures) - mostInTerminal; left > 0 && !s.All {
+			cards = append(cards, card{Only: document.InTerminal, Lines: []string{fmt.Sprintf("Games failed at %d more places, which --all lists.", left)}})
 		}
 	}
-	note := ""
-	if len(cards) > mostShown {
-		cards, note = cards[:mostShown], fmt.Sprintf("These are %d of %d. --all prints every one.", mostShown, len(cards))
-	}
-	s.add("errors", "Errors", note, cards...)
+	s.Add("errors", "Errors", when(limits != "", "Add the study's limits to each command: "+limits+". ")+
+		when(count > mostOnPage, fmt.Sprintf("These are %d of %d. --all prints every one.", mostOnPage, count)), cards...)
 }
 
 func (s *study) coverage(lines *cover.Report) {
 	if lines != nil {
-		var text strings.Builder
-		lines.WriteText(&text)
-		s.add("coverage", "Coverage", "", card{Listing: text.String()})
+		s.Add("coverage", "Coverage", "", card{Listing: lines.String()})
 	}
 }

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -55,11 +54,18 @@ func TestASweepOfNumbersIsALineInTheirOrder(t *testing.T) {
 	page.first(t, "#settings").says(t, "--sweep n=8,2,4")
 }
 
-func TestAComparisonPartsWhatMovedFromNoise(t *testing.T) {
+func TestAComparisonMarksWhatMoved(t *testing.T) {
 	page, _ := studyPage(t, sim.Study{Games: 100, Compare: true}, written(race, raceOf("2")), written(race, raceOf("6")))
-	cards := page.first(t, "#changes").all("article")
-	cards[0].says(t, "Beyond noise", "length", "2 → 6", "+4")
-	cards[1].says(t, "Within noise", "p1 wins")
+	var moved []string
+	for _, row := range page.first(t, "#changes", "tbody").all("tr") {
+		if strings.HasSuffix(row.text, "moved") {
+			moved = append(moved, row.first(t, "td").text)
+		}
+	}
+	if got := strings.Join(moved, ", "); got != "length, step (last), step (total)" {
+		t.Errorf("these moved: %s", got)
+	}
+	page.first(t, "#changes").says(t, "p1 wins", "length: 2 with A, 6 with B", "+4")
 	page.first(t, "#settings").says(t, "A: 2; B: 6", "--set-a n=2", "--set-b n=6")
 }
 
@@ -101,12 +107,12 @@ func TestOddStudiesStillMakePages(t *testing.T) {
 		"ten seats":      {10, `end(scores = {p: roll("d6") for p in g.players})`, "#wins", "p10"},
 		"all fail":       {2, `fail("broken")`, "#errors", "playlark play mine --seed " + fmt.Sprint(sim.GameSeed(0, 0))},
 		"none ends":      {2, `ask("p1", "On?", ["yes"]); return play`, "#errors", "did not end"},
-		"all lose":       {1, `end(draw = False)`, "#wins", "Nobody wins"},
+		"all lose":       {1, `end(draw = False)`, "#wins", "All lost"},
 		"vast scores":    {1, `end(scores = {"p1": (roll("d6") - 3) * 1e300})`, "#wins", "Score"},
 		"tiny scores":    {1, `end(scores = {"p1": roll("d6") * 1e-300})`, "#wins", "Score"},
 		"close scores":   {2, `end(scores = {p: 1e18 + 256 * roll("d2") for p in g.players})`, "#wins", "Scores"},
 		"many options":   {2, `ask("p1", "Which?", list(range(500))); end()`, "#options", "of 500 options"},
-		"negative track": {2, `track("debt", -3); track("debt", -5.5); end()`, "#tracked", "−5.50"},
+		"negative track": {2, `track("debt", -3); track("debt", -5.5); end()`, "#tracked", "-5.50"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			game := written(fmt.Sprintf("def play(g):\n    %s\ngame(name = 'Odd', players = %d, start = play)", c.body, c.players), nil)
@@ -168,32 +174,6 @@ func TestEvenPointsStayEvenInSquaresOfAnotherSize(t *testing.T) {
 	}
 	for at, n := range squares {
 		near(t, fmt.Sprint("square ", at), n, 100*1.5*1.5, 20)
-	}
-}
-
-func TestACommandIsQuotedAndDoesNotNameThePage(t *testing.T) {
-	got := command([]string{"odds", "it's $x", "--html", "/home/me/a.html", "--html=b.html", "-n", "5"})
-	if want := []string{"playlark", "odds", `'it'\''s $x'`, "-n", "5"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, not %q", got, want)
-	}
-}
-
-func TestTicksAreRound(t *testing.T) {
-	for want, a := range map[string]*axis{
-		"0 20 40 60 80 100":   roundAxis("", anyNumber, 0, 93, 6),
-		"−0.2 0 0.2 0.4":      roundAxis("", anyNumber, -0.13, 0.31, 4),
-		"0% 25% 50% 75% 100%": roundAxis("", share, 0, 0.97, 4),
-		"0.0% 0.5% 1.0% 1.5%": roundAxis("", share, 0, 0.012, 4),
-		"1 2":                 tightAxis("", wholeNumber, 0.5, 2.5, 6),
-		"0 10k 20k 30k":       roundAxis("", anyNumber, 0, 29000, 4),
-	} {
-		var labels []string
-		for _, tick := range a.Ticks {
-			labels = append(labels, tick.Text)
-		}
-		if got := strings.Join(labels, " "); got != want {
-			t.Errorf("the ticks are %s, not %s", got, want)
-		}
 	}
 }
 

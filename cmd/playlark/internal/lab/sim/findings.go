@@ -61,7 +61,7 @@ func (j *judge) seats() {
 		return
 	}
 	name := func(team []int) string { return strings.Join(pick(v.Seats, team), " with ") }
-	rate := func(team []int) string { return percent(j.Seats[team[0]].Wins.Rate) }
+	rate := func(team []int) string { return numeral.Percent(j.Seats[team[0]].Wins.Rate) }
 	switch {
 	case !j.Rotate && len(slices.Compact(slices.Clone(v.Bots))) > 1:
 		j.say("seat", "%s (%s) wins %s of games, and %s (%s) %s. That may be the seat or the bot: --rotate tells them apart.",
@@ -77,7 +77,7 @@ func (j *judge) bots() {
 	for _, a := range j.Bots {
 		for _, b := range j.Bots {
 			if j.tally.Chairs.beats(slices.Index(j.variant.Bots, a.Name), slices.Index(j.variant.Bots, b.Name), j.risk) && a.Wins.Rate > b.Wins.Rate {
-				j.say("bot", "%s plays better than %s: over all seats it wins %s of its games, against %s.", a.Name, b.Name, percent(a.Wins.Rate), percent(b.Wins.Rate))
+				j.say("bot", "%s plays better than %s: over all seats it wins %s of its games, against %s.", a.Name, b.Name, numeral.Percent(a.Wins.Rate), numeral.Percent(b.Wins.Rate))
 			}
 		}
 	}
@@ -85,7 +85,7 @@ func (j *judge) bots() {
 
 func (j *judge) draws() {
 	if len(j.Seats) > 1 && j.DrawRate.ChanceAbove(0.5) < j.risk {
-		j.say("draws", "Most games are drawn: %s.", percent(j.DrawRate.Rate))
+		j.say("draws", "Most games are drawn: %s.", numeral.Percent(j.DrawRate.Rate))
 	}
 }
 
@@ -94,7 +94,7 @@ const runawayShare = 0.9
 
 func (j *judge) runaway() {
 	if j.Lead != nil && j.Lead.Halfway().ChanceAbove(runawayShare) < j.risk {
-		j.say("runaway", "Comebacks are rare: whoever leads at halfway wins %s of the time.", percent(j.Lead.Halfway().Rate))
+		j.say("runaway", "Comebacks are rare: whoever leads at halfway wins %s of the time.", numeral.Percent(j.Lead.Halfway().Rate))
 	}
 }
 
@@ -158,6 +158,21 @@ func (j *judge) unused() {
 	}
 }
 
+func some(words []string, most int) string {
+	if len(words) > most {
+		return fmt.Sprintf("%s or %d more", strings.Join(words[:most], ", "), len(words)-most)
+	}
+	return strings.Join(words, ", ")
+}
+
+// Show writes one of the change's figures.
+func (c Change) Show(x float64) string {
+	if c.IsRate {
+		return numeral.Percent(x)
+	}
+	return numeral.Figure(x)
+}
+
 func changeFindings(reports []*Report, changes []Change) []Finding {
 	found := []Finding{}
 	for _, r := range reports {
@@ -170,7 +185,7 @@ func changeFindings(reports []*Report, changes []Change) []Finding {
 				way = "down"
 			}
 			found = append(found, Finding{"change", fmt.Sprintf("%s: %s from %s with %s to %s with %s.",
-				c.Name, way, c.show(c.A), reports[0].Variant, c.show(c.B), reports[len(reports)-1].Variant)})
+				c.Name, way, c.Show(c.A), reports[0].Variant, c.Show(c.B), reports[len(reports)-1].Variant)})
 		}
 	}
 	return found

@@ -1,17 +1,12 @@
 package sim
 
 import (
-	"io"
-
 	"playlark/cmd/playlark/internal/lab/cover"
 	"playlark/cmd/playlark/internal/lab/stats"
 )
 
 // A Summary is a [*Report], a [*Sweep] or a [*Comparison]. Its JSON keys are for good.
-type Summary interface {
-	// WriteText writes it for a person. With all, no table is cut short.
-	WriteText(w io.Writer, all bool)
-}
+type Summary any
 
 // A Report is what happened in the games of one variant.
 type Report struct {
@@ -120,19 +115,6 @@ type Point struct {
 	X     float64 `json:"x"`
 	Y     float64 `json:"y"`
 	Count int64   `json:"count"`
-}
-
-// Taken counts the answers to all questions by label. A heat map looks up its cells in it.
-func (r *Report) Taken() map[string]int {
-	taken := map[string]int{}
-	for _, q := range r.Questions {
-		for _, option := range q.Options {
-			if q.Kind != "number" && option.Taken > 0 {
-				taken[option.Label] += int(option.Taken)
-			}
-		}
-	}
-	return taken
 }
 
 // A Failure is the games that failed at one place, or that did not end.

@@ -73,7 +73,7 @@ func TestRandomTicTacToe(t *testing.T) {
 	near(t, "p2's rate", r.Seats[1].Wins.Rate, 121.0/420, fourErrors)
 	near(t, "the draws", r.DrawRate.Rate, 8.0/63, fourErrors)
 	near(t, "the length", r.MeanAnswers, 3203.0/420, 0.04)
-	if r.Wins["p1"]+r.Wins["p2"]+r.Draws != r.Games || r.Length.Least != 5 || r.Length.Most != 9 || r.Lead != nil || len(r.Taken()) != 9 {
+	if r.Wins["p1"]+r.Wins["p2"]+r.Draws != r.Games || r.Length.Least != 5 || r.Length.Most != 9 || r.Lead != nil || len(r.Questions[0].Options) != 9 {
 		t.Errorf("the report is %+v", r)
 	}
 	if len(r.Findings) != 2 || !strings.HasPrefix(r.Findings[0].Text, "p1 is favoured") || !strings.Contains(r.Findings[1].Text, `"b2"`) {
@@ -130,11 +130,7 @@ def first(g, question):
     return question.random()
 game(name = "Busy", players = 2, start = setup, bots = [first])`
 
-func printed(r *Results) string {
-	var out bytes.Buffer
-	r.Summary().WriteText(&out, true)
-	return out.String() + string(must(json.Marshal(r.Summary())))
-}
+func printed(r *Results) string { return string(must(json.Marshal(r.Summary()))) }
 
 func shardsOf(study Study, count int64) (parts []Part) {
 	for i := range count {

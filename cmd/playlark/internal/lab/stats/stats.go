@@ -1,7 +1,10 @@
 // Package stats has exact sums, 95% intervals, and tests of whether luck explains a result.
 package stats
 
-import "math"
+import (
+	"fmt"
+	"math"
+)
 
 // Z95 is how many standard errors hold 95% of a normal distribution.
 const Z95 = 1.959963984540054
@@ -35,6 +38,9 @@ func RateOf(count, of int64) Rate {
 	low, high := Wilson(p, float64(of), Z95)
 	return Rate{count, of, Rounded(p), Rounded(low), Rounded(high)}
 }
+
+// Interval writes the interval in percentages.
+func (r Rate) Interval() string { return fmt.Sprintf("%.1f to %.1f%%", 100*r.Low, 100*r.High) }
 
 // Wilson returns the interval, z standard errors wide each way, of a share p of n trials.
 // It holds good near 0 and 1, and for few trials.

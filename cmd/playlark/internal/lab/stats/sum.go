@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"slices"
 	"strconv"
+
+	"playlark/cmd/playlark/internal/draw/numeral"
 )
 
 // unit is the fixed point of sums: figures are kept to a billionth.
@@ -126,6 +128,9 @@ type Stats struct {
 	Least     float64 `json:"least"`
 	Most      float64 `json:"most"`
 }
+
+// WithMargin writes the mean, plus or minus half of its interval.
+func (s Stats) WithMargin() string { return numeral.WithMargin(s.Mean, s.High-s.Mean) }
 
 // A Spread adds percentiles and a histogram, whose values are kept to three digits.
 type Spread struct {
