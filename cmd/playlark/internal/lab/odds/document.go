@@ -76,7 +76,7 @@ func (r *Result) briefCards() []document.Card {
 	if r.Playthroughs != nil {
 		lines = append(lines, "Playthroughs: "+grouped(r.Playthroughs)+".")
 	}
-	return []document.Card{{Table: r.table(shown), Only: document.InTerminal}, {Lines: append(lines, r.Notes...), Only: document.InTerminal}}
+	return []document.Card{{Table: r.table(shown, false), Only: document.InTerminal}, {Lines: append(lines, r.Notes...), Only: document.InTerminal}}
 }
 
 // fullCard is the same table, with as many outcomes as a page can hold.
@@ -86,7 +86,7 @@ func (r *Result) fullCard() document.Card {
 	if r.Mean == nil {
 		slices.SortStableFunc(listed, func(a, b Outcome) int { return cmp.Compare(b.Share, a.Share) })
 	}
-	if long.Table = r.table(listed); r.numbers() != nil && len(listed) > shownRows { // the first rows would be a tail, and the charts show the rest
+	if long.Table = r.table(listed, true); r.numbers() != nil && len(listed) > shownRows { // the first rows would be a tail, and the charts show the rest
 		long.Table.Fold = document.Folded
 	}
 	if len(listed) < len(r.Outcomes) {
@@ -163,7 +163,8 @@ func (r *Result) likeliest(most int) (shown []Outcome) {
 	return shown
 }
 
-func (r *Result) table(shown []Outcome) *document.Table {
+// table adds tips only if asked, as long fractions are slow to write.
+func (r *Result) table(shown []Outcome, tips bool) *document.Table {
 	t := &document.Table{Rows: make([][]document.Cell, len(shown)), Style: document.Dense, Fold: shownRows, Widest: longestValue, Bars: true}
 	column := func(heading document.Cell, cell func(Outcome) document.Cell) {
 		t.Head = append(t.Head, heading)
@@ -178,7 +179,10 @@ func (r *Result) table(shown []Outcome) *document.Table {
 	x := document.RoundAxis("", document.Share, 0, tallest, document.GaugeSteps)
 	column(document.Cell{Text: "value"}, func(o Outcome) document.Cell { return document.Cell{Text: o.Text} })
 	column(document.Cell{Axis: x}, func(o Outcome) document.Cell {
-		bar := &document.Gauge{Axis: x, To: o.Share, Colour: r.colour(), Tip: o.Text + ": " + r.chanceText(o.Share, o.P)}
+		bar := &document.Gauge{Axis: x, To: o.Share, Colour: r.colour()}
+		if tips {
+			bar.Tip = o.Text + ": " + r.chanceText(o.Share, o.P)
+		}
 		if r.Samples > 0 {
 			bar.Low, bar.High = o.Low, o.High
 		}
@@ -190,7 +194,7 @@ func (r *Result) table(shown []Outcome) *document.Table {
 	}
 	column(document.Cell{Text: "chance"}, func(o Outcome) document.Cell {
 		c := document.Cell{Text: percent(o.Share), Strong: true}
-		if r.Exact && !fractions {
+		if tips && r.Exact && !fractions {
 			c.Detail, c.Tip = short(o.P), o.P.RatString()
 		}
 		return c
