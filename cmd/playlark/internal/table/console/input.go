@@ -12,8 +12,8 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/safefile"
-	"playlark/cmd/playlark/internal/table/journal"
 	"playlark/runtime/text"
 )
 
@@ -60,7 +60,7 @@ func newTerminal(complete func(line string) (head string, endings []string)) *te
 		}
 		return head, endings, string(runes[cursor:])
 	})
-	if home, err := journal.Home(); err == nil {
+	if home, err := catalog.Home(); err == nil {
 		t.history = filepath.Join(home, "history")
 		if f, err := os.Open(t.history); err == nil {
 			_, _ = t.ReadHistory(f) // a damaged history is not worth a message

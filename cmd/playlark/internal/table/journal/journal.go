@@ -8,11 +8,11 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
 
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/interp"
 )
@@ -22,23 +22,7 @@ const (
 	mostKept  = 20 // for each game
 )
 
-// Home returns the folder of what Playlark keeps between runs.
-func Home() (string, error) {
-	if home := os.Getenv("PLAYLARK_HOME"); home != "" {
-		return home, nil
-	}
-	if state := os.Getenv("XDG_STATE_HOME"); state != "" {
-		return filepath.Join(state, "playlark"), nil
-	}
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		config, err := os.UserConfigDir()
-		return filepath.Join(config, "playlark"), err
-	}
-	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "state", "playlark"), err
-}
-
-// FileName names what is kept for a game under [Home], apart from games in folders of the same name.
+// FileName names what is kept for a game under [catalog.Home], apart from games in folders of the same name.
 func FileName(game string) string {
 	sum := sha256.Sum256([]byte(game))
 	return fmt.Sprintf("%s-%x", filepath.Base(game), sum[:4])
@@ -56,7 +40,7 @@ type Journal struct {
 func For(game string) *Journal { return &Journal{game: game} }
 
 func (j *Journal) folder() (string, error) {
-	home, err := Home()
+	home, err := catalog.Home()
 	if err != nil {
 		return "", fmt.Errorf("there is no folder to keep it in (%w): set PLAYLARK_HOME", err)
 	}

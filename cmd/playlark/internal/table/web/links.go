@@ -14,6 +14,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/cmd/playlark/internal/table/journal"
 	"playlark/interp"
@@ -56,7 +57,7 @@ func NewLinks(game string, resume bool) *Links {
 }
 
 func (l *Links) file() (string, error) {
-	home, err := journal.Home()
+	home, err := catalog.Home()
 	return filepath.Join(home, "links", journal.FileName(l.game)+".json"), err
 }
 
