@@ -25,6 +25,8 @@ type Options struct {
 	Interrupted func() bool
 	// Coverage, if not nil, counts the lines of rules that run.
 	Coverage *Coverage
+	// Edited has texts to read in place of some files, by their names within the game's folder.
+	Edited map[string]string
 }
 
 // Limits stop runaway scripts. A field left at zero has its value in [DefaultLimits].
@@ -87,6 +89,7 @@ func LoadFS(files fs.FS, folder string, options Options) (*Game, error) {
 
 func load(source rules.Source, options Options) (*Game, error) {
 	options.Params, options.Modules = maps.Clone(options.Params), slices.Clone(options.Modules)
+	source.Edited = options.Edited
 	inner := rules.Options{Params: options.Params, Modules: options.Modules, Limits: options.Limits.orDefaults(), Interrupted: options.Interrupted}
 	if options.Coverage != nil {
 		inner.Coverage = &options.Coverage.lines

@@ -76,7 +76,7 @@ func (f *fuzzFlags) run(ctx context.Context, name string) error {
 	if f.timed {
 		hunt.Until = time.Now().Add(usualHunt)
 	}
-	stop := showProgress(hunt.Started, hunt.Games, hunt.Until)
+	stop := showProgress("Game", hunt.Started, hunt.Games, hunt.Until)
 	catch, err := hunt.Run(ctx)
 	if stop(); err != nil {
 		return err

@@ -116,7 +116,7 @@ func (f *studyFlags) run(ctx context.Context, study sim.Study, games []string) (
 	}
 	var results *sim.Results
 	play := func(csv io.Writer) (err error) {
-		defer showProgress(work.Started, work.Shard.Size(study.Games), time.Time{})()
+		defer showProgress("Game", work.Started, work.Shard.Size(study.Games), time.Time{})()
 		work.CSV = csv
 		results, err = sim.Run(ctx, study, work)
 		return err
@@ -182,7 +182,7 @@ func printIndented(v any) error {
 }
 
 // showProgress keeps a line up to date on a terminal, until stop is called. deadline may be zero.
-func showProgress(started *atomic.Int64, games int64, deadline time.Time) (stop func()) {
+func showProgress(unit string, started *atomic.Int64, games int64, deadline time.Time) (stop func()) {
 	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
 		return func() {}
 	}
@@ -199,7 +199,7 @@ func showProgress(started *atomic.Int64, games int64, deadline time.Time) (stop 
 				if !deadline.IsZero() {
 					left = max(0, min(left, time.Until(deadline)))
 				}
-				fmt.Fprintf(os.Stderr, "%sGame %d of %d, about %v left. Ctrl-C stops.", eraseLine, n, games, left.Round(time.Second))
+				fmt.Fprintf(os.Stderr, "%s%s %d of %d, about %v left. Ctrl-C stops.", eraseLine, unit, n, games, left.Round(time.Second))
 			}
 		}
 	}()

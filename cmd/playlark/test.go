@@ -24,6 +24,7 @@ type testFlags struct {
 	watch, verbose bool
 	junit, only    string
 	cover          coverFlags
+	mutate         mutateFlags
 }
 
 func testCommand() *cobra.Command {
@@ -41,6 +42,12 @@ func testCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 			defer stop()
+			if flags.mutate.wanted {
+				return flags.runMutants(ctx, paths)
+			}
+			if flags.mutate.json || flags.mutate.in != nil {
+				return usagef("--in and --json go with --mutate")
+			}
 			if flags.watch {
 				return flags.runOnEachSave(ctx, paths)
 			}
@@ -52,7 +59,11 @@ func testCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.only, "run", "", "run only the scenarios whose titles hold `TEXT`")
 	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the scenarios that pass too, with what they print")
 	flags.cover.addTo(cmd)
+	flags.mutate.addTo(cmd)
 	flags.addTo(cmd)
+	for _, other := range []string{"watch", "junit", "cover", "lcov"} {
+		cmd.MarkFlagsMutuallyExclusive("mutate", other)
+	}
 	return cmd
 }
 
@@ -76,7 +87,7 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 		results = append(results, runner.Run(file)...)
 	}
 	if len(results) == 0 {
-		return fmt.Errorf("no scenarios were found in %s: :record at the console writes one", strings.Join(paths, ", "))
+		return noScenarios(paths)
 	}
 	failed := scenario.WriteText(os.Stdout, results, f.verbose)
 	if lines := f.cover.lines(); lines != nil {
@@ -94,6 +105,10 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 		return errReported
 	}
 	return nil
+}
+
+func noScenarios(paths []string) error {
+	return fmt.Errorf("no scenarios were found in %s: :record at the console writes one", strings.Join(paths, ", "))
 }
 
 func (f *testFlags) runOnEachSave(ctx context.Context, paths []string) error {

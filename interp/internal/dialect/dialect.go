@@ -23,6 +23,7 @@ var Options = &syntax.FileOptions{Set: true, While: true, TopLevelControl: true,
 
 // Parse reads a script. Its errors are a [fault.List] of every mistake of
 // syntax, and with them the unknown names in the statements that it could read.
+// It returns those statements too.
 func Parse(file, source string) (*syntax.File, error) {
 	p := newParser(file, source)
 	f := &syntax.File{Path: file, Options: Options, Stmts: p.statements()}
@@ -32,7 +33,7 @@ func Parse(file, source string) (*syntax.File, error) {
 	if !p.misindented && len(p.mistakes) < mostMistakes {
 		p.mistakes = append(p.mistakes, unknownNames(f, builtin.Predeclared(), p.unread)...)
 	}
-	return nil, quote(p.mistakes, source)
+	return f, quote(p.mistakes, source)
 }
 
 // ParseStmt reads statements typed at the console, whose names only [Compile]

@@ -28,6 +28,8 @@ type Source struct {
 	Folder string
 	// Held, if not nil, replaces Files with the texts that a save holds.
 	Held map[string]string
+	// Edited has texts that replace some of the files.
+	Edited map[string]string
 }
 
 // OnDisk returns the source at a path: a folder with a game.star, or a script.
@@ -105,6 +107,9 @@ func (s Source) resolve(from, name string) (string, error) {
 }
 
 func (s Source) has(name string) bool {
+	if _, edited := s.Edited[name]; edited {
+		return true
+	}
 	if s.Held != nil {
 		_, held := s.Held[name]
 		return held
@@ -114,6 +119,9 @@ func (s Source) has(name string) bool {
 }
 
 func (s Source) read(name string, mostKB int) (string, error) {
+	if edited, ok := s.Edited[name]; ok {
+		return edited, nil
+	}
 	if held, ok := s.Held[name]; ok {
 		return held, nil
 	}

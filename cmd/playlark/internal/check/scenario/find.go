@@ -64,8 +64,8 @@ func Folders(paths []string, files []File) (folders []string) {
 	}
 	for _, file := range files {
 		source, _ := file.read() // one that cannot be read has no game to watch
-		for _, m := range split(source, "") {
-			if game, _, err := file.game(m); err == nil && !game.Bundled {
+		for _, m := range file.Split(source) {
+			if game, err := m.Game(); err == nil && !game.Bundled {
 				folders = append(folders, game.Folder())
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -55,36 +56,58 @@ type line struct {
 	text   string
 }
 
-// A match is a title and the lines under it.
-type match struct {
+// A Scenario is one match of a file: a title and the lines under it.
+type Scenario struct {
+	file  File
 	title line
 	lines []line
 }
 
-// Run runs each match in a file.
-func (r *Runner) Run(file File) []Result {
-	source, err := file.read()
-	if err != nil {
-		return []Result{{File: file.Path, Title: filepath.Base(file.Path), Failure: fmt.Sprintf("%s: %v", file.Path, err)}}
+// Text returns the scenario's lines, without its title and comments.
+func (m Scenario) Text() string {
+	var all strings.Builder
+	for _, l := range m.lines {
+		all.WriteString(l.text + "\n")
 	}
-	var results []Result
-	for _, m := range split(source, filepath.Base(file.Path)) {
-		if !strings.Contains(strings.ToLower(m.title.text), strings.ToLower(r.Only)) {
-			continue
-		}
-		began := time.Now()
-		var output strings.Builder
-		result := Result{File: file.Path, Title: m.title.text}
-		if at, err := r.play(file, m, &output); err != nil {
-			result.Failure = fmt.Sprintf("%s:%d: %v", file.Path, at, err)
-			if placed, ok := errors.AsType[*interp.Error](err); ok && filepath.Ext(placed.File) != "" {
-				result.inRules = err.Error()
-			}
-		}
-		result.Output, result.Time = output.String(), time.Since(began)
-		results = append(results, result)
+	return all.String()
+}
+
+// Read returns the scenarios in a file whose titles hold some text.
+func (f File) Read(only string) ([]Scenario, error) {
+	source, err := f.read()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", f.Path, err)
+	}
+	return slices.DeleteFunc(f.Split(source), func(m Scenario) bool {
+		return !strings.Contains(strings.ToLower(m.title.text), strings.ToLower(only))
+	}), nil
+}
+
+// Run runs each scenario in a file.
+func (r *Runner) Run(file File) (results []Result) {
+	scenarios, err := file.Read(r.Only)
+	if err != nil {
+		return []Result{{File: file.Path, Title: filepath.Base(file.Path), Failure: err.Error()}}
+	}
+	for _, m := range scenarios {
+		results = append(results, r.Play(m))
 	}
 	return results
+}
+
+// Play runs one scenario.
+func (r *Runner) Play(m Scenario) Result {
+	began := time.Now()
+	var output strings.Builder
+	result := Result{File: m.file.Path, Title: m.title.text}
+	if at, err := r.play(m, &output); err != nil {
+		result.Failure = fmt.Sprintf("%s:%d: %v", m.file.Path, at, err)
+		if placed, ok := errors.AsType[*interp.Error](err); ok && filepath.Ext(placed.File) != "" {
+			result.inRules = err.Error()
+		}
+	}
+	result.Output, result.Time = output.String(), time.Since(began)
+	return result
 }
 
 func (f File) read() (string, error) {
@@ -99,13 +122,13 @@ func (f File) read() (string, error) {
 	return text.Decode(data)
 }
 
-// split cuts a file at its titles. Settings above the first apply to every match.
-func split(source, untitled string) []match {
-	matches := []match{{title: line{1, untitled}}}
+// Split cuts the text of a file at its titles. Settings above the first apply to every match.
+func (f File) Split(source string) []Scenario {
+	matches := []Scenario{{file: f, title: line{1, filepath.Base(f.Path)}}}
 	for i, raw := range strings.Split(source, "\n") {
 		switch l := (line{i + 1, strings.TrimSpace(raw)}); {
 		case strings.HasPrefix(l.text, "=="):
-			matches = append(matches, match{title: line{l.number, strings.Trim(l.text, "= \t")}})
+			matches = append(matches, Scenario{file: f, title: line{l.number, strings.Trim(l.text, "= \t")}})
 		case l.text != "" && !strings.HasPrefix(l.text, "#"):
 			last := &matches[len(matches)-1]
 			last.lines = append(last.lines, l)
@@ -133,18 +156,19 @@ func (l line) is(commands ...string) bool {
 }
 
 // play returns the number of the line at which a match failed, if it did.
-func (r *Runner) play(file File, m match, output *strings.Builder) (int, error) {
-	source, at, err := file.game(m)
+func (r *Runner) play(m Scenario, output *strings.Builder) (int, error) {
+	source, at, err := m.game()
 	if err != nil {
 		return at, err
 	}
-	game, err := r.load(source)
+	read := func(options interp.Options) (*interp.Game, error) { return r.load(source, options) }
+	game, err := read(r.Options)
 	if err != nil {
 		return at, err
 	}
 	s := session.New(session.Config{
-		Source: source, Options: r.Options, Loaded: game, Seed: r.Seed, Players: r.Players,
-		Scenario: true, Folder: filepath.Dir(file.Path), Out: output, Warn: output,
+		Source: source, Options: r.Options, Loaded: game, Read: read, Seed: r.Seed, Players: r.Players,
+		Scenario: true, Folder: filepath.Dir(m.file.Path), Out: output, Warn: output,
 	})
 	var lastDice, lastDraw int
 	for _, l := range m.lines {
@@ -173,8 +197,15 @@ func (r *Runner) play(file File, m match, output *strings.Builder) (int, error) 
 	return 0, nil
 }
 
-// game finds a match's game, and the line that chose it.
-func (f File) game(m match) (catalog.Game, int, error) {
+// Game finds the scenario's game.
+func (m Scenario) Game() (catalog.Game, error) {
+	game, _, err := m.game()
+	return game, err
+}
+
+// game also returns the line that chose the game.
+func (m Scenario) game() (catalog.Game, int, error) {
+	f := m.file
 	if i := slices.IndexFunc(m.lines, func(l line) bool { return l.is(":game") }); i >= 0 {
 		name := strings.TrimSpace(strings.TrimPrefix(m.lines[i].text, ":game"))
 		game, err := catalog.Find(filepath.Join(filepath.Dir(f.Path), name))
@@ -193,14 +224,21 @@ func (f File) game(m match) (catalog.Game, int, error) {
 	return catalog.Game{}, m.title.number, errors.New("there is no game.star above this scenario: move it into its game's folder, or start it with :game and the game's path")
 }
 
-func (r *Runner) load(source catalog.Game) (*interp.Game, error) {
-	if game := r.games[source.ID()]; game != nil {
+func (r *Runner) load(source catalog.Game, options interp.Options) (*interp.Game, error) {
+	key := fmt.Sprintf("%q %q %q", source.ID(), options.Params, options.Modules)
+	if game := r.games[key]; game != nil {
 		return game, nil
 	}
-	game, err := source.Load(r.Options)
+	game, err := source.Load(options)
+	if err != nil {
+		return nil, err
+	}
 	if r.games == nil {
 		r.games = map[string]*interp.Game{}
 	}
-	r.games[source.ID()] = game
-	return game, err
+	r.games[key] = game
+	return game, nil
 }
+
+// Games returns the games that the runner has loaded, one for each choice of settings.
+func (r *Runner) Games() []*interp.Game { return slices.Collect(maps.Values(r.games)) }

@@ -25,7 +25,9 @@ type Config struct {
 	Source  catalog.Game
 	Options interp.Options
 	// Loaded, if not nil, is Source already loaded with Options.
-	Loaded  *interp.Game
+	Loaded *interp.Game
+	// Read, if not nil, loads Source in place of Source.Load.
+	Read    func(interp.Options) (*interp.Game, error)
 	Seed    uint64
 	Players int
 	// Bots are settings such as "p2=random".
@@ -132,6 +134,9 @@ func (s *Session) loaded() (game *interp.Game, err error) {
 
 // read loads the game's files as they are now.
 func (s *Session) read(options interp.Options) (*interp.Game, error) {
+	if s.Read != nil {
+		return s.Read(options)
+	}
 	if s.Source.Path == "" && s.match != nil { // only a save was given
 		return s.match.Game().With(options)
 	}
