@@ -59,11 +59,13 @@ def choose_destination(g, question):
     return best_destination(g, make_plan(g, question.seat), question.about[0])
 
 def choose_facing(g, question):
-    """Faces an enemy, best of all one on a gate or already under attack, or else the next enemy's base."""
+    """Lets its pieces face for themselves. One that it turns faces an enemy, best of all on a gate or under attack."""
     seat, cell = question.seat, question.about[0]
+    if "auto" in question.options:
+        return "auto"
     enemies = enemies_next_to(g, cell, seat)
     if not enemies:
-        return g.board.direction(cell, g.bases[next_enemy(g, seat)])
+        return g.board[cell].facing
 
     def worth(enemy):
         return (enemy in gates(g, seat), len(surrounders(g, seat, enemy)), ahead(g, enemy) != cell)

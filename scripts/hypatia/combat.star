@@ -11,6 +11,17 @@ def ready_to_attack(g, seat):
     """Lists a player's pieces that face an enemy."""
     return [cell for cell in field(g, seat) if holds_enemy(g, ahead(g, cell), seat)]
 
+def targets(g, pieces, seat):
+    """Lists the enemies that these pieces face."""
+    return list(set([cell for cell in [ahead(g, piece) for piece in pieces] if holds_enemy(g, cell, seat)]))
+
+def lead_attacker(g, seat, target):
+    """Returns the piece that falls if an attack on the target fails. The player chooses, unless the target faces one."""
+    attackers = surrounders(g, seat, target)
+    if ahead(g, target) in attackers:
+        return ahead(g, target)
+    return ask_if_choice(seat, "Attack %s with which piece?" % target, attackers, name = "attacker", about = [target])
+
 def fight(g, attacker):
     """Settles one attack. If the target falls, it returns the emptied cell and the attackers."""
     seat, target = g.board[attacker].owner, ahead(g, attacker)

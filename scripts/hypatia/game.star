@@ -8,7 +8,7 @@ load("@std/teams.star", "name_teams", "teams_left")
 load("bases.star", "deployment_area", "place_bases")
 load("board.star", "KALLISTO", "new_board")
 load("bot.star", "besieger")
-load("combat.star", "fight", "ready_to_attack")
+load("combat.star", "fight", "lead_attacker", "ready_to_attack", "targets")
 load("groups.star", "can_group", "move_group")
 load("invariants.star", "INVARIANTS")
 load("movement.star", "MOVEMENT_DICE", "march", "move_piece")
@@ -19,6 +19,7 @@ load("view.star", "view")
 
 TEAMS = param("teams", "ABCD", doc = "Each seat's team, as a letter: ABAB is two against two")
 ROUND_LIMIT = param("round_limit", 60, doc = "Rounds after which the game is a draw")
+FREE_STEP = param("free_step", False, doc = "Our variant: a winning attacker may step into the emptied cell")
 
 def setup(g):
     g.teams = name_teams(g.players, TEAMS)
@@ -31,6 +32,7 @@ def setup(g):
     g.reserve = {seat: PIECES for seat in g.players}
     g.points = 0  # movement points left in this turn
     g.arrivals = 0  # pieces still to come from the reserve in this turn
+    g.auto_facing = {seat: False for seat in g.players}
     g.breach = None  # the cell that an attack has just emptied, and who may step in
     for seat in g.players:
         for cell in g.board.empty(deployment_area(g, seat))[:min(STARTING_PIECES, PIECES)]:
@@ -49,15 +51,19 @@ def start_turn(g):
     return movement
 
 def movement(g):
-    """Moves or turns one piece, or one group."""
+    """Moves or turns one piece, or one group. Naming an enemy attacks it, which ends the movement."""
     seat = g.turns.current
     pieces = field(g, seat)
-    options = pieces + ["group"] if KALLISTO and can_group(g, pieces) else pieces
-    prompt = "Move which piece? Points left: %d" % g.points if g.points else "No points left. Turn a piece?"
-    choice = ask_optional(seat, prompt, options, "done", name = "piece")
-    if not choice:
+    if not pieces:
         g.points = 0
         return combat
+    enemies = targets(g, pieces, seat)
+    options = pieces + (["group"] if KALLISTO and can_group(g, pieces) else []) + ["done"] + enemies
+    prompt = "Move which piece? Points left: %d" % g.points if g.points else "No points left. Turn a piece?"
+    choice = ask(seat, prompt, options, name = "piece")
+    if choice == "done" or choice in enemies:
+        g.points = 0
+        return combat if choice == "done" else attack(g, lead_attacker(g, seat, choice))
     if choice == "group":
         move_group(g, seat, pieces)
     else:
@@ -68,9 +74,12 @@ def combat(g):
     """Makes one attack."""
     seat = g.turns.current
     choice = ask_optional(seat, "Attack with which piece?", ready_to_attack(g, seat), "done", name = "attack")
-    if not choice:
-        return resupply
-    g.breach = fight(g, choice)
+    return attack(g, choice) if choice else resupply
+
+def attack(g, attacker):
+    """Fights, and returns the phase that follows."""
+    breach = fight(g, attacker)
+    g.breach = breach if FREE_STEP else None
     return advance if g.breach else combat
 
 def advance(g):

@@ -1,7 +1,8 @@
 """Kallisto's groups: adjacent pieces that move together at half the cost."""
 
 load("board.star", "COSTS")
-load("movement.star", "march", "obstacles", "turn_pieces")
+load("facing.star", "turn_after_move", "turn_pieces")
+load("movement.star", "march", "obstacles")
 
 GROUP_DIVISOR = param("group_divisor", 2, doc = "A group pays its total cost divided by this, rounded up")
 
@@ -29,11 +30,12 @@ def move_group(g, seat, pieces):
         say("That group cannot move")
         return
     to = ask(seat, "Move the group, with %s going where?" % leader, g.board.cells(totals), name = "group destination", about = group)
-    if to != leader:
-        g.points -= group_price(totals[to])
-        say(seat, "moves", len(group), "pieces, led from", leader, "to", to, "for", group_price(totals[to]))
-        group = march(g, group, g.board.path(leader, to, cost = step_cost))
-    turn_pieces(g, seat, group)
+    if to == leader:
+        turn_pieces(g, seat, group)
+        return
+    g.points -= group_price(totals[to])
+    say(seat, "moves", len(group), "pieces, led from", leader, "to", to, "for", group_price(totals[to]))
+    turn_after_move(g, seat, march(g, group, g.board.path(leader, to, cost = step_cost)))
 
 def choose_group(g, seat, pieces):
     """Grows a group outwards from its leader, so that it is always in one piece."""

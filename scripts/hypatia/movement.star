@@ -1,7 +1,8 @@
-"""Moving and turning."""
+"""Moving."""
 
 load("bases.star", "GATES", "capture_bases")
 load("board.star", "COSTS")
+load("facing.star", "turn_after_move", "turn_pieces")
 
 MOVEMENT_DICE = param("movement_dice", "2d6", doc = "The roll for a turn's pool of movement points")
 
@@ -22,16 +23,13 @@ def move_piece(g, seat, cell):
         return
     prompt = "Move %s to where? Its own cell just turns it." % cell
     to = ask(seat, prompt, g.board.cells(costs), name = "destination", about = [cell])
-    if to != cell:
-        g.points -= costs[to]
-        say(seat, "moves", cell, "to", to, "for", costs[to])
-        march(g, [cell], g.board.path(cell, to, cost = COSTS, blocked = obstacles(g)))
-    turn_pieces(g, seat, [to])
-
-def turn_pieces(g, seat, cells, prompt = "Face which way?"):
-    facing = ask(seat, prompt, g.board.directions, name = "facing", about = cells)
-    for cell in cells:
-        g.board[cell].facing = facing
+    if to == cell:
+        turn_pieces(g, seat, [cell])
+        return
+    g.points -= costs[to]
+    say(seat, "moves", cell, "to", to, "for", costs[to])
+    march(g, [cell], g.board.path(cell, to, cost = COSTS, blocked = obstacles(g)))
+    turn_after_move(g, seat, [to])
 
 def march(g, cells, path):
     """Walks the first piece along a path, with the rest in step, and returns where they all end."""

@@ -8,6 +8,7 @@ ONE_PIECE_ROLL = param("one_piece_roll", 10, doc = "The least resupply roll that
 TWO_PIECE_ROLL = param("two_piece_roll", 12, doc = "The least resupply roll that brings two")
 FEW_PIECES = param("few_pieces", 4, doc = "With so few in the field, resupply is a rally")
 RALLY_PENALTY = param("rally_penalty", 3, doc = "Taken from a rally's roll, along with the pieces in the field")
+BLOCKADE = param("blockade", False, doc = "Our variant: nothing is resupplied next to an enemy")
 
 def roll_resupply(g, seat):
     """Returns how many pieces a player may bring on."""
@@ -26,8 +27,9 @@ def pieces_due(rolled, in_field):
     return 1 if rolled >= ONE_PIECE_ROLL else 0
 
 def landing_cells(g, seat):
-    """Lists the free cells of a player's deployment area that are not next to an enemy."""
-    return [cell for cell in g.board.empty(deployment_area(g, seat)) if not enemies_next_to(g, cell, seat)]
+    """Lists the free cells of a player's deployment area."""
+    free = g.board.empty(deployment_area(g, seat))
+    return [cell for cell in free if not enemies_next_to(g, cell, seat)] if BLOCKADE else free
 
 def bring_on(g, seat, cell):
     g.reserve[seat] -= 1

@@ -1,0 +1,36 @@
+"""Turning pieces: by hand, or by themselves for a player who has answered "auto"."""
+
+load("combat.star", "surrounders")
+load("pieces.star", "ahead", "holds_enemy")
+
+def turn_pieces(g, seat, cells, prompt = "Face which way?"):
+    switch = "manual" if g.auto_facing[seat] else "auto"
+    facing = ask(seat, prompt, list(g.board.directions) + [switch], name = "facing", about = cells)
+    if facing == switch:
+        g.auto_facing[seat] = switch == "auto"
+    for cell in cells:
+        if facing == "auto":
+            face_enemy(g, seat, cell)
+        elif facing != "manual":
+            g.board[cell].facing = facing
+
+def turn_after_move(g, seat, cells):
+    if not g.auto_facing[seat]:
+        turn_pieces(g, seat, cells)
+        return
+    for cell in cells:
+        face_enemy(g, seat, cell)
+
+def face_enemy(g, seat, cell):
+    """Faces the nearest enemy. Of several, it takes the one that most friends face, and then one that looks away."""
+    board = g.board
+    enemies = [other for other in board.cells(among = board) if holds_enemy(g, other, seat)]
+    if not enemies:
+        return
+    nearest = min([board.distance(cell, enemy) for enemy in enemies])
+
+    def worth(enemy):
+        return (len([friend for friend in surrounders(g, seat, enemy) if friend != cell]), ahead(g, enemy) != cell)
+
+    target = max([enemy for enemy in enemies if board.distance(cell, enemy) == nearest], key = worth)
+    board[cell].facing = board.direction(cell, target)
