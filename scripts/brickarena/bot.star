@@ -13,6 +13,11 @@ def gladiator(g, question):
     # The first option is the nearest foe, or the bold choice.
     return question.options[0]
 
+def statue(g, question):
+    """Fights as `gladiator` does, but never moves. It shows what standing still is worth."""
+    answer = gladiator(g, question)
+    return "done" if answer == "close" else answer
+
 def action(g, question):
     figure, menu = question.about, question.options
     blows = [option for option in menu if type(option) == "record"]

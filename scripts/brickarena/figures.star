@@ -27,11 +27,12 @@ def new_figure(g, kind, team):
         gear = [],  # what is left of the kit
         health = {},
         lamed = 0,
+        blood = 0,  # points that it has taken from foes
         fatigue = 0,
         breaths = 0,
 
         # In this turn, for a figure with one phase.
-        third = 0,  # of its movement
+        points = 0,  # all of its movement
         moved = False,
         turned = False,
         struck = False,
@@ -61,6 +62,7 @@ def ready_for_round(figure):
     figure.health = dict(figure.kind.body.points)
     figure.gear = list(figure.kit)
     figure.lamed = 0
+    figure.blood = 0
     figure.effects = {}
     figure.fatigue = half(figure.stamina) if FATIGUE else 0
     figure.breaths = half(figure.speed)
@@ -86,7 +88,7 @@ def ready_for_turn(figure):
     figure.acted = False
     figure.countered = False
     if figure.one_phase:
-        figure.third = (points + 2) // 3
+        figure.points = points
         figure.moved, figure.turned, figure.struck = False, False, False
 
 def is_helpless(figure):

@@ -4,7 +4,7 @@ load("@std/effects.star", "tick")
 load("@std/seats.star", "spread")
 load("actions.star", "act")
 load("arena.star", "GATES", "build_arena", "enter", "leave", "line_up", "sides")
-load("bot.star", "gladiator")
+load("bot.star", "gladiator", "statue")
 load("campaign.star", "award", "shop")
 load("figures.star", "last_turn", "new_figure", "ready_for_round", "ready_for_turn")
 load("invariants.star", "INVARIANTS")
@@ -104,14 +104,32 @@ def end_turn(g):
     return collapses if g.turn > BASE_TURNS else start_turn
 
 def collapses(g):
-    for figure in list(g.fighters):
-        if g.turn >= last_turn(figure):
-            say(figure, "collapses")
-            leave(g, figure)
-    if len(sides(g)) < 2:
-        decide(g, None)
-        return end_round
-    return start_turn
+    tired = [figure for figure in g.fighters if g.turn >= last_turn(figure)]
+    for figure in tired:
+        say(figure, "collapses")
+        leave(g, figure)
+    if len(sides(g)) > 1:
+        return start_turn
+    decide(g, victor_by_collapse(g, tired))
+    return end_round
+
+def victor_by_collapse(g, tired):
+    """A melee goes to the last figure standing. Any other round must be earned in blood."""
+    if g.event == "Melee":
+        victor = bloodiest(g.fighters or tired)
+        say(victor, "is the last to stand")
+        return victor
+    blooded = [figure for figure in g.entrants if figure.blood]
+    if not blooded:
+        return None
+    victor = bloodiest(blooded)
+    say(victor, "has drawn the most blood")
+    return victor
+
+def bloodiest(figures):
+    """A die settles a tie."""
+    most = max([figure.blood for figure in figures])
+    return initiative([figure for figure in figures if figure.blood == most])[0]
 
 def end_round(g):
     scored = bool(g.victor and g.victor.team)
@@ -121,6 +139,8 @@ def end_round(g):
         say("Nobody scores in this round")
     track("turns in a round", g.turn)
     track("rounds that score", scored)
+    if g.event == "Melee":
+        track("melees that score", scored)
     for figure in list(g.fighters):
         leave(g, figure)
     g.order = []
@@ -144,5 +164,5 @@ game(
     start = setup,
     view = view,
     invariants = INVARIANTS,
-    bots = [gladiator],
+    bots = [gladiator, statue],
 )

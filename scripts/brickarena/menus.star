@@ -6,7 +6,7 @@ load("phases.star", "can_strike", "move_points", "ram_points")
 load("ramming.star", "in_contact")
 
 def moves(g, figure):
-    if not (figure.phases or figure.left or figure.struck):
+    if not (figure.phases or figure.left or move_points(figure)):
         return []
     if "entangled" in figure.effects:
         return ["struggle"] if figure.phases else []

@@ -4,7 +4,7 @@ load("@std/interrupts.star", "walk")
 load("attacks.star", "REACH", "offer_counter", "zone_of_action")
 load("figures.star", "attacks_of", "choose")
 load("options.star", "STEP_COST", "TURN_COST")
-load("phases.star", "can_counter")
+load("phases.star", "can_counter", "turns_left")
 load("routes.star", "DIRECTIONS", "TURNING", "destinations", "route_to", "route_towards")
 
 def move(g, figure):
@@ -16,8 +16,8 @@ def move(g, figure):
         left = figure.left
         if not left or g.decided:
             return
-        costs = TURNING[figure.facing]
-        options = [way for way in DIRECTIONS if costs[way] <= left]
+        costs, most = TURNING[figure.facing], turns_left(figure) * TURN_COST
+        options = [way for way in DIRECTIONS if costs[way] <= most]
         if to != "stay" and left >= STEP_COST:
             options.append("onward")
         facing = choose(figure, " faces which way?", options, "facing")
@@ -38,7 +38,7 @@ def turn_towards(g, figure, foe):
     turns = g.board.turning(figure.facing, g.board.direction(figure.at, foe.at))
     if turns == 0 or (turns in (-1, 1) and foe.at in zone_of_action(g, figure)):
         return
-    most = figure.left // TURN_COST
+    most = turns_left(figure)
     face(figure, g.board.turn(figure.facing, max(-most, min(most, turns))))
 
 def stand_off(g, figure, foe):

@@ -13,8 +13,24 @@ def move_points(figure):
         if figure.moved:
             return 0
         if figure.struck:
-            return figure.third
+            return third(figure)
+        if figure.countered:
+            return min(GUARDED_MOVE, figure.points)
     return figure.phases[0] if figure.phases else 0
+
+def third(figure):
+    return (figure.points + 2) // 3
+
+def is_guarded(figure):
+    """A figure with one phase that has countered may still move a little, or else turn once."""
+    return figure.one_phase and figure.countered
+
+def turns_left(figure):
+    """How many turns of 45 degrees it may still make in this move."""
+    most = figure.left // TURN_COST
+    if is_guarded(figure):
+        return 0 if figure.spent else min(most, 1)
+    return most
 
 def begin_move(figure):
     """A figure with one phase holds on to it, as it may still attack, ram or counter."""
@@ -36,10 +52,10 @@ def use_phase(figure):
 def lose_phases(figure):
     figure.phases = []
     figure.left = 0
-    figure.struck = False
+    figure.moved = True
 
 def can_strike(figure):
-    if figure.spent and figure.one_phase and (ORDER == "mixed" or figure.spent > figure.third):
+    if figure.spent and figure.one_phase and (ORDER == "mixed" or figure.spent > third(figure)):
         return False
     return bool(figure.phases)
 

@@ -92,7 +92,7 @@ BEAST = roll_table("d6", {
     5: kind("drake", 3, 3, 3, 4, 50, [], [BITE, FLAME], LARGE_BEAST, size = 3),
     6: kind("storm snake", 2, 3, 3, 2, 50, [], [BITE, SPARK], SERPENT, size = 2),
 })
-GREAT_WORM = kind("great worm", 1, 3, 5, 5, 0, [], [LUNGE, TAIL], SERPENT, size = 5)
+GREAT_WORM = kind("great worm", 1, 3, 1, 5, 0, [], [LUNGE, TAIL], SERPENT, size = 5)
 KINDS = {k.name: k for table in [GREEN, VETERAN, CHAMPION, BEAST] for k in table.results.values()}
 
 # A roll on the base table gives the tables on which to roll a team's figures.

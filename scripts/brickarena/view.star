@@ -3,7 +3,7 @@
 load("attacks.star", "base_chance", "zone_of_action")
 load("figures.star", "last_turn")
 load("options.star", "BREATH", "FATIGUE", "GAMES", "MAGIC", "ORDER", "ROUNDS")
-load("phases.star", "GUARDED_MOVE", "can_counter", "move_points", "ram_points")
+load("phases.star", "GUARDED_MOVE", "can_counter", "move_points", "ram_points", "third")
 load("tables.star", "KINDS", "PRICES")
 
 STEPS = {"move": "all move", "attack": "all attack", "mixed": "move and attack"}
@@ -94,7 +94,9 @@ def blow(figure, attack):
 def limits(figure):
     if not figure.one_phase or figure.struck:
         return []
-    attack = f"can still attack after {figure.third} points" if ORDER == "split" else "must attack before it moves"
+    if figure.countered:
+        return ["It has countered, so it may move with no turn, or else turn once."]
+    attack = f"can still attack after {third(figure)} points" if ORDER == "split" else "must attack before it moves"
     return [f"With one phase it {attack},", f"and can counter after {GUARDED_MOVE} points with no turn, or one turn alone."]
 
 def rosters(g):

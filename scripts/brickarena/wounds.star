@@ -47,6 +47,8 @@ def destroy(figure, armour, part):
 def wound(g, figure, part, by):
     figure.health[part] -= 1
     say(figure, "loses a point from the", part)
+    if by.owner != figure.owner:
+        by.blood += 1
     if g.event == "First Blood":
         decide(g, by if by.owner != figure.owner else None)
     if figure.health[part]:

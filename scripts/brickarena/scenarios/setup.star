@@ -34,7 +34,7 @@ def bout(g, *fighters, event = "To Disabled"):
         team.figures.append(figure)
         ready_for_round(figure)
         enter(g, figure, entry.at, entry.facing)
-    g.a, g.b, g.c, g.d = (g.fighters + [None, None])[:4]
+    g.a, g.b, g.c, g.d = (g.fighters + [None] * 3)[:4]
     g.entrants = list(g.fighters)
     g.event = event
     g.turn = 0
