@@ -37,6 +37,18 @@ def draw_up_to(builder, n):
     """
     return builder.bag.draw(n, short = "fewer")
 
+def refill(builder):
+    """Puts all the discards in the bag if it is empty, for games that do not wait for the next draw.
+
+    Example:
+        supply = bag_builder([])
+        discard(supply, "silver")
+        refill(supply)
+        list(supply.bag)  # => ["silver"]
+    """
+    if not builder.bag:
+        builder.bag.put_all(builder.discards.remove_all())
+
 def discard(builder, item):
     """Puts a used or newly gained item on the discards, to come round at the next refill.
 

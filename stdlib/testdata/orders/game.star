@@ -3,14 +3,15 @@ load("@std/orders.star", "ask_detail", "clashes", "order_book", "reveal_orders",
 def setup(g):
     g.book = order_book(g.players)
     g.menus = {p: ["north", "south"] for p in g.players}
+    g.speeds = ["slow", "fast"]
     g.details = []
     g.revealed = []
     return plan
 
 def plan(g):
-    for order in write_orders(g.book, "March?", lambda p: g.menus[p], absent = "away"):
+    for order in write_orders(g.book, "March?", lambda p: g.menus[p], absent = "away", again = "again", always = "always"):
         if order.choice == "south":
-            g.details.append(ask_detail(order, "How fast?", ["slow", "fast"]))
+            g.details.append(ask_detail(order, "How fast?", g.speeds))
     return plan
 
 def reveal(g):
