@@ -1,7 +1,7 @@
 """Action tokens, and the moves and attacks that each one gives a team."""
 
 load("@std/auction.star", "sealed_auction")
-load("battle.star", "attack", "targets")
+load("battle.star", "attack", "front_line", "in_range", "targets")
 load("geography.star", "STATES")
 load("movement.star", "landings", "marches", "move", "on_rail", "rail_moves")
 load("sea.star", "fleet_orders", "raid", "sail", "sea_battle", "ships_in")
@@ -37,6 +37,10 @@ def able_units(g, token):
         return [unit for unit in units if unit.elite]
     return [unit for unit in units if unit.kind.moves]
 
+def fresh_units(g, token):
+    """A unit rolls in only one attack on a token."""
+    return [unit for unit in able_units(g, token) if unit not in g.attacked]
+
 def bonus(token):
     return PUSH_BONUS if token.kind == "Big Push" else 0
 
@@ -44,6 +48,7 @@ def play_token(g, token):
     """Each player of the team makes one move or attack, each with a different unit or fleet."""
     ready, lost = able_units(g, token), g.states[token.seat].lost
     act = land_action if token.map == "land" else sea_action
+    g.attacked = []
     for _ in range(TEAM):
         losses = len(lost)
         acted = ready and act(g, token, ready)
@@ -65,15 +70,24 @@ def land_action(g, token, ready):
         options.append("rail")
     if landings(g, unit):
         options.append("sea")
-    label = (lambda option: "attack " + option if option in enemies else option) if enemies else None
+    attacks = {cell: "attack " + cell + ("" if front_line(fresh_units(g, token), cell) else " (no dice left)") for cell in enemies}
+    label = (lambda option: attacks.get(option, option)) if enemies else None
     to = ask(token.seat, "Where to?", options + ["stay"], label = label, name = "hex", about = unit)
     if to in FAR_MOVES:
         to = ask(token.seat, "By %s to where?" % to, FAR_MOVES[to](g, unit) + ["stay"], name = "far hex", about = unit)
     if to in enemies:
-        attack(g, able_units(g, token), to, bonus(token))
+        lead_attack(g, token, to)
     elif to != "stay":
         move(g, unit, to)
     return [unit]
+
+def lead_attack(g, token, cell):
+    attackers = in_range(fresh_units(g, token), cell)
+    if not front_line(attackers, cell):
+        say("Every unit next to", cell, "has already attacked on this token")
+        return
+    g.attacked.extend(attackers)
+    attack(g, attackers, cell, bonus(token))
 
 def order_label(order):
     return " ".join(order).strip()

@@ -6,12 +6,16 @@ load("units.star", "enemies_in", "occupier", "of_kind", "open_to", "roll_dice", 
 
 OWN_ROLL = param("own_roll", False, doc = "Each side loses its own roll, and terrain cancels the defender's dice")
 DICE_PER_FEATURE = param("dice_per_feature", 1, doc = "Dice that each mountain, city, river or fortress cancels")
+GARRISONS_HOLD = param("garrisons_hold", False, doc = "Defenders of a city never fall back")
 
 def targets(g, unit):
     return enemies_in(g, unit.owner, NEXT_TO[unit.at]) if unit.kind.attacks else []
 
 def in_range(units, cell):
     return [unit for unit in units if unit.kind.attacks and MAP.distance(unit.at, cell) <= unit.kind.range]
+
+def front_line(units, cell):
+    return [unit for unit in units if unit.kind.attacks and unit.at in NEXT_TO[cell]]
 
 def defences(g, cell, front):
     """The features that help a defender. A river counts only if the whole front is across it."""
@@ -34,7 +38,7 @@ def cancel_dice(dice, features):
 def attack(g, able, cell, bonus = 0):
     """All the able units next to a hex attack it, with any artillery in range."""
     attackers = in_range(able, cell)
-    front = [unit for unit in attackers if unit.at in NEXT_TO[cell]]
+    front = front_line(attackers, cell)
     attacker, defender = front[0].owner, occupier(g, cell)
     defenders = list(g.stacks[cell])
     guns = [gun for gun in in_range(of_kind(g.states[defender].army, "artillery"), cell) if gun.at != cell]
@@ -55,7 +59,9 @@ def attack(g, able, cell, bonus = 0):
         fall_back(g, defenders, cell)
 
 def exploit(g, cavalry, gap):
-    """Cavalry may ride into the gap, or through it to the next hex."""
+    """Cavalry may ride into the gap, or through it to the next hex. A hex that is still held is no gap."""
+    if occupier(g, gap):
+        return
     for unit in cavalry:
         beyond = [cell for cell in open_to(g, unit.owner, [gap] + NEXT_TO[gap]) if cell != unit.at]
         to = ask_optional(unit.owner, "Where does the cavalry ride?", beyond, "stay", name = "exploit", about = unit)
@@ -64,6 +70,8 @@ def exploit(g, cavalry, gap):
 
 def fall_back(g, defenders, cell):
     """The defenders go one hex toward their nearest other HQ or city. Those that cannot, stay."""
+    if GARRISONS_HOLD and cell in g.cities:
+        return
     seat = defenders[0].owner
     army = g.states[seat].army
     havens = [hq.at for hq in of_kind(army, "army HQ") + of_kind(army, "marine HQ")]

@@ -1,9 +1,9 @@
 """The general: a bot that picks an objective or two, builds for them, and fights for them."""
 
-load("battle.star", "defences", "in_range", "targets")
-load("geography.star", "HOMES", "MAP", "NEXT_TO", "SHORES", "ZONES")
+load("battle.star", "defences", "front_line", "in_range", "targets")
+load("geography.star", "HOMES", "MAP", "PRIZE_TERRAIN", "SHORES", "ZONES")
 load("movement.star", "landings", "marches", "rail_moves")
-load("objectives.star", "NAVAL", "STONES_NEEDED", "STRAITS_NEEDED", "ZONES_NEEDED", "held", "rival_capitals")
+load("objectives.star", "NAVAL", "STONES_NEEDED", "STRAITS_NEEDED", "ZONES_NEEDED", "held", "prizes_abroad", "prizes_needed", "rival_capitals")
 load("sea.star", "fleet_orders", "ships_in", "zones_of")
 load("units.star", "fighters", "of_kind", "strength")
 
@@ -24,6 +24,7 @@ WISHES = {
 ISLAND = MAP.flood("Shuttle Island", blocked = "sea")
 ISLAND_WATERS = set([zone for cell in ISLAND for zone in SHORES.get(cell, [])])
 FAR = 99
+MAINLAND_PRIZES = [cell for cell in MAP.cells(PRIZE_TERRAIN) if cell not in ISLAND]
 SHORTLIST = 4  # it looks past this many units nearest the front only if none of them has anything to do
 
 def pick_objectives(g, question):
@@ -33,8 +34,8 @@ def pick_objectives(g, question):
 def pick_build(g, question):
     state = g.plans[question.seat].value
     aims = state.objectives.value
-    if "Shuttle Island" in aims and not of_kind(state.army, "marine HQ") and "marine HQ" in question.options:
-        return "marine HQ"
+    if "Shuttle Island" in aims and not of_kind(state.army, "marine HQ"):
+        return "marine HQ" if "marine HQ" in question.options else "fleet HQ"
     if "sea zones" in aims and state.fleet_hqs < ZONES_NEEDED:
         return "fleet HQ"
     wishes = [BASICS] + [WISHES[aim] for aim in aims]
@@ -60,20 +61,31 @@ def prizes(g, state):
         wanted += MAP.cells("Shuttle Island")
     return wanted
 
+def spoils(g, state):
+    """The prizes abroad that nobody guards or, failing those, all that it lacks. None once it is well ahead."""
+    abroad, home = prizes_abroad(g), HOMES[state.name].cells
+    if abroad[state.name] > prizes_needed(abroad, state.name) + 1:
+        return []
+    lacking = [cell for cell in MAINLAND_PRIZES if g.holder[cell] != state.name and cell not in home]
+    return [cell for cell in lacking if cell not in g.stacks] or lacking
+
 def campaign(g, state):
     """Its prizes, and how far each hex is from one that it lacks or, failing that, has few units in."""
     wanted = prizes(g, state)
     lacking = [cell for cell in wanted if g.holder[cell] != state.name]
-    goals = lacking or [cell for cell in wanted if len(g.stacks.get(cell, [])) < 2]
+    goals = lacking or spoils(g, state) or [cell for cell in wanted if len(g.stacks.get(cell, [])) < 2]
     steps = MAP.reach(goals, FAR, blocked = "sea")
     if any([goal in ISLAND for goal in goals]):
         to_port = MAP.reach(HOMES[state.name].port, FAR, blocked = "sea")
         steps = {cell: len(ISLAND) + far for cell, far in to_port.items()} | steps
-    return record(wanted = wanted, steps = steps, army = state.army, elite_only = g.cup.current.kind == "Elite")
+    able = [unit for unit in state.army if unit.elite or g.cup.current.kind != "Elite"]
+    return record(wanted = wanted, steps = steps, fresh = [unit for unit in able if unit not in g.attacked])
 
 def odds(g, plan, cell):
-    attackers = [unit for unit in in_range(plan.army, cell) if unit.elite or not plan.elite_only]
-    front = [unit for unit in attackers if unit.at in NEXT_TO[cell]]
+    attackers = in_range(plan.fresh, cell)
+    front = front_line(attackers, cell)
+    if not front:
+        return -FAR
     dice = max(len(attackers) - len(defences(g, cell, front)), 1)
     return dice - sum([unit.kind.dice for unit in g.stacks[cell]])
 
@@ -125,7 +137,7 @@ def order_merit(g, state, fleet, order):
     aims, zone = state.objectives.value, fleet[0].at
     if verb == "attack":
         lead = len(fleet) - len(fighters(ships_in(g.states[target].navy, zone)))
-        contested = "sea zones" in aims and g.holder[zone] in (None, target)
+        contested = "sea zones" in aims and g.holder[zone] != state.name
         return lead if contested or "biggest navy" in aims else -1
     if verb != "sail to":
         return 0 if verb == "stay" else -1

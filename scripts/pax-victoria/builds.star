@@ -12,7 +12,7 @@ MERCHANTS = param("merchants", False, doc = "States may build merchant ships")
 CANAL_WORK = param("canal_work", 2, doc = "Build options that it takes to finish a canal")
 FORTRESS_BASE = param("fortress_base", 5, doc = "A fortress's strength, before adding the days left")
 RAIL_PER_CITY = param("rail_per_city", 8, doc = "Hexes of new rail that found a city")
-HQS_PER_MARINE = param("hqs_per_marine", 10, doc = "Other HQs for each Marine HQ, rounded up")
+HQS_PER_MARINE = param("hqs_per_marine", 10, doc = "Other HQs that a state needs for each Marine HQ")
 LONGEST_NAME = 20
 NO_NAME = "no name"
 ELITE_NAMES = [NO_NAME, "Guards", "Invincibles", "Iron Duke", "Old Reliable", "Queen's Own", "Thunderer", "Vanguard", "Wolves"]
@@ -116,7 +116,7 @@ def build_options(state):
         options.remove("fortress")
     if len(state.rail) == len(home.bare):
         options.remove("railway")
-    if home.port and raised["marine HQ"] * HQS_PER_MARINE >= raised["army HQ"] + state.fleet_hqs:
+    if home.port and (raised["marine HQ"] + 1) * HQS_PER_MARINE > raised["army HQ"] + state.fleet_hqs:
         options.remove("marine HQ")
     if not state.ordinary:
         options.remove("elite unit")

@@ -23,6 +23,7 @@ def setup(g):
     g.orders = order_book(g.players)
     g.order = turns(g.players)
     g.cup = token_cup(g.players)
+    g.attacked = []  # the units that have rolled in an attack on this token
     g.stacks = {}  # the units in each hex or sea zone that has any
     g.holder = {place: None for place in MAP.cells(PRIZE_TERRAIN) + ZONES}
     g.cities = {city: CITY_VALUES[MAP.terrain(city)] for city in MAP.cells(CITY_TERRAIN)}
@@ -44,7 +45,8 @@ def building(g):
     """One player of every team submits a build option."""
     prompt = "Day %d, player %d: build what?" % (g.day, g.player)
     options = lambda seat: build_options(g.plans[seat].value)
-    for order in write_orders(g.orders, prompt, options, absent = "no answer", name = "build"):
+    orders = write_orders(g.orders, prompt, options, absent = "no answer", again = "same again", always = "all the rest the same", name = "build")
+    for order in orders:
         build(g, g.plans[order.seat].value, order)
     g.player = g.player % TEAM + 1
     return building if g.player > 1 else nightfall

@@ -8,6 +8,7 @@ STONES_NEEDED = param("stones_needed", 2, doc = "Blood Stone areas to hold for t
 STRAITS_NEEDED = param("straits_needed", 1, doc = "Straits to hold for that objective")
 CAPITALS_NEEDED = param("capitals_needed", 1, doc = "Rival capitals to hold for conquest")
 FINEST_NEEDS = param("finest_needs", 3, doc = "Fewest units that can be the finest army or navy")
+PACE = param("pace", 100, doc = "Percent of its rivals' average prizes abroad that a winner must hold")
 OBJECTIVE_POINTS = 1000  # more than all the cities are worth, so that objectives rank first
 
 def held(g, state, places):
@@ -25,12 +26,12 @@ def quality(units, training):
     return (sum(each) / len(each), training) if each and len(each) >= FINEST_NEEDS else None
 
 def leads(g, state, measure):
-    """Whether a state has something to measure, and no other has more."""
+    """Whether a state has something to measure, and every other has less."""
     own = measure(state)
     if not own:
         return False
     for rival in g.states.values():
-        if rival != state and (measure(rival) or own) > own:
+        if rival != state and measure(rival) and measure(rival) >= own:
             return False
     return True
 
@@ -62,15 +63,32 @@ def choose_objectives(seat):
 def city_value(g, seat):
     return sum([value for city, value in g.cities.items() if g.holder[city] == seat])
 
+def prizes_abroad(g):
+    """How many prizes and sea zones each state holds outside its own land and home waters."""
+    counts = {seat: 0 for seat in g.players}
+    for place, seat in g.holder.items():
+        if seat and place != HOMES[seat].waters and place not in HOMES[seat].cells:
+            counts[seat] += 1
+    return counts
+
+def prizes_needed(abroad, seat):
+    """The fewest prizes abroad that keep pace with a state's rivals, rounded up."""
+    theirs = sum(abroad.values()) - abroad[seat]
+    return -(-theirs * PACE // (100 * (len(abroad) - 1)))
+
 def judge(g):
-    """All who meet every objective win. They rank by number of objectives, then by city value."""
-    winners = []
+    """All who meet every objective and keep pace win. They rank by number of objectives, then by city value."""
+    winners, abroad = [], prizes_abroad(g)
     for seat, state in g.states.items():
         objectives = state.objectives.reveal()
         failed = [name for name in objectives if not OBJECTIVES[name](g, state)]
+        needed = prizes_needed(abroad, seat)
         track("city value", g.score[seat])
+        track("kept pace", abroad[seat] >= needed)
         if failed:
             say(seat, "fails at", ", ".join(failed))
+        elif abroad[seat] < needed:
+            say(seat, "is left behind: it holds", abroad[seat], "of the", needed, "prizes abroad that it needs")
         else:
             say(seat, "achieves", ", ".join(objectives))
             winners.append(seat)

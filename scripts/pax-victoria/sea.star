@@ -74,7 +74,7 @@ def rivals_in(g, seat, zone):
     return rivals
 
 def sea_battle(g, fleet, rival, bonus = 0):
-    """The higher total takes the zone, unless a third state holds it."""
+    """The higher total takes the zone, whoever held it."""
     zone = fleet[0].at
     enemy = ships_in(g.states[rival].navy, zone)
     ours, theirs = sum(roll_dice(fleet, bonus)), sum(roll_dice(enemy))
@@ -82,7 +82,7 @@ def sea_battle(g, fleet, rival, bonus = 0):
     if ours == theirs:
         return
     winners, losers = (fleet, enemy) if ours > theirs else (enemy, fleet)
-    if g.holder[zone] in (None, losers[0].owner):
+    if g.holder[zone] != winners[0].owner:
         g.holder[zone] = winners[0].owner
         say(winners[0].owner, "takes the", zone)
     suffer(g, losers, round(max(ours, theirs) * LOSER_DAMAGE / 100))

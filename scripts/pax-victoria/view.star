@@ -1,10 +1,10 @@
 """What a player sees: the map, the states, and the player's own forces and objectives."""
 
-load("battle.star", "defences", "in_range", "targets")
+load("battle.star", "defences", "front_line", "in_range", "targets")
 load("builds.star", "BUILDS", "CANAL_WORK", "DAYS")
 load("geography.star", "HOMES", "MAP", "NEXT_TO", "RAIL_TERRAIN", "REGIONS", "RIVER_SIDES", "ZONES", "waters_round")
 load("map.star", "TERRAIN", "TERRAIN_KEY")
-load("objectives.star", "OBJECTIVES", "size")
+load("objectives.star", "OBJECTIVES", "prizes_abroad", "prizes_needed", "size")
 load("supply.star", "supplied")
 load("units.star", "KINDS", "fighters", "strength")
 
@@ -91,11 +91,12 @@ def show_map(g, known, chosen = None):
     return show_board(board, pieces = unit_look, terrain = TERRAIN_LOOKS, tint = tint, marks = marks, links = links, extras = rings)
 
 def show_states(g):
+    abroad = prizes_abroad(g)
     rows = [
-        [seat, state.logistics, size(state.army), size(state.navy), g.score[seat]]
+        [seat, state.logistics, size(state.army), size(state.navy), g.score[seat], abroad[seat]]
         for seat, state in g.states.items()
     ]
-    return show_table("States", rows, ["state", "logistics", "army", "navy", "cities"])
+    return show_table("States", rows, ["state", "logistics", "army", "navy", "cities", "abroad"])
 
 def show_seas(g):
     rows = []
@@ -117,15 +118,21 @@ def show_targets(g, unit):
     army = [other for other in g.states[unit.owner].army if other.elite or g.cup.current.kind != "Elite"]
     rows = []
     for cell in targets(g, unit):
-        attackers = in_range(army, cell)
-        features = defences(g, cell, [other for other in attackers if other.at in NEXT_TO[cell]])
+        attackers = [other for other in in_range(army, cell) if other not in g.attacked]
+        front = front_line(attackers, cell)
+        if not front:
+            continue
+        features = defences(g, cell, front)
         defenders = ["%s (%d)" % (other.kind.name, strength(other)) for other in g.stacks[cell]]
         rows.append([cell, len(attackers), g.stacks[cell][0].owner, ", ".join(defenders), ", ".join(features)])
     return rows and show_table("Targets", rows, ["hex", "your dice", "held by", "with", "defences"])
 
 def show_objectives(g, state):
     objectives = state.objectives.value or []
-    return objectives and show_facts("Objectives", {name: "met" if OBJECTIVES[name](g, state) else "not met" for name in objectives})
+    facts = {name: "met" if OBJECTIVES[name](g, state) else "not met" for name in objectives}
+    abroad = prizes_abroad(g)
+    facts["prizes abroad"] = "%d, and you need %d" % (abroad[state.name], prizes_needed(abroad, state.name))
+    return show_facts("Objectives", facts)
 
 def show_plan(state):
     kinds = [unit.kind.name for unit in state.army + state.navy]
