@@ -121,6 +121,7 @@ PLAYS = {
     "buy": lambda g, question: (bargains(g, question.about) + ["nothing"])[0],
     "bow": largest,
     "stern": largest,
+    "flagship": lambda g, question: question.options[-1 if g.flagship else 0],
     "sail": sail,
     "defend": defend,
     "tokens": lambda g, question: question.most,

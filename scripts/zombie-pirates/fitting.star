@@ -1,8 +1,10 @@
 """Rules 7 to 10: drawing and rolling dice. They wait on the quay until the fleet is assembled."""
 
-load("@std/bags.star", "draw_up_to", "left_to_draw", "set_aside")
+load("@std/bags.star", "draw_up_to", "left_to_draw", "refill", "set_aside")
 load("dice.star", "DRAWS")
-load("fleet.star", "disband", "excess", "fleet_dice", "ship_of")
+load("fleet.star", "disband", "discard_dice", "excess", "fleet_dice", "ship_of")
+
+FORTUNE_RETURNS = param("fortune_returns", False, doc = "A cashed fortune die can be drawn again in the same turn")
 
 def reroll_payments(g):
     ways = ["token"] if g.tokens else []
@@ -36,6 +38,7 @@ def add_zombies(g, n):
 def draw_dice(g, n):
     """Draws and rolls n dice. Each that the bag cannot give is a fortune token."""
     drawn = draw_up_to(g.supply, n)
+    refill(g.supply)
     if len(drawn) < n:
         g.tokens += n - len(drawn)
         say("The bag is empty. Fortune tokens instead:", n - len(drawn))
@@ -73,7 +76,10 @@ def fortune_dice(g):
 
 def cash(g, d):
     g.quay.remove(d)
-    set_aside(g.supply, d)
+    if FORTUNE_RETURNS:
+        discard_dice(g, [d])
+    else:
+        set_aside(g.supply, d)
     g.tokens += d.value
     say(d, "gives fortune tokens:", d.value)
 

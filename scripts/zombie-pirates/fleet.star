@@ -1,6 +1,6 @@
 """Rules 4, 13, 15 and 30: ships, what their crew add, and what the fleet is worth."""
 
-load("@std/bags.star", "discard")
+load("@std/bags.star", "discard", "refill")
 
 SHIP_NAMES = ["Aurora", "Bonaventura", "Colomba", "Fenice", "Gabbiano", "Leone"]
 
@@ -72,30 +72,46 @@ def excess(g, ship):
         removed.append(d)
     return removed
 
+def discard_dice(g, dice):
+    """Rule 7: an empty bag takes them back at once."""
+    for d in dice:
+        discard(g.supply, d)
+    refill(g.supply)
+
 def lose(g, ship, d):
     """Discards a die from a ship, and then whatever no longer fits."""
     ship.aboard.remove(d)
-    discard(g.supply, d)
+    discard_dice(g, [d])
     trim(g, ship)
 
 def trim(g, ship):
     for d in excess(g, ship):
         say(d, "no longer fits, and is lost")
-        discard(g.supply, d)
+        discard_dice(g, [d])
 
 def disband(g, ship):
     """Takes a ship out of the fleet, and returns its dice."""
     g.ships.remove(ship)
     if g.flagship == ship:
-        g.flagship = None
+        g.flagship, g.keep_flagship = None, False
     return dice_of(ship)
 
 def discard_ship(g, ship):
-    for d in disband(g, ship):
-        discard(g.supply, d)
+    discard_dice(g, disband(g, ship))
 
 def choose_flagship(g):
-    g.flagship = ask_if_choice(g.player, "Which ship carries your flag?", g.ships, name = "flagship")
+    if g.keep_flagship:
+        return
+    keep = ["keep %s from now on" % g.flagship.name] if g.flagship and len(g.ships) > 1 else []
+    choice = ask_if_choice(g.player, "Which ship carries your flag?", g.ships + keep, name = "flagship")
+    if choice in keep:
+        g.keep_flagship = True
+    else:
+        g.flagship = choice
+
+def free_the_flag(g):
+    g.keep_flagship = False
+    say("You will choose a flagship when the fleet is assembled")
 
 def score(g):
     return g.florins + g.tokens + sum([d.value for d in fleet_dice(g)])

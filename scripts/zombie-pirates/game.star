@@ -1,12 +1,12 @@
 """Trading in the Mediterranean: Ninjas vs Zombie Pirates, by Simon jf Hunt. The turn, phase by phase."""
 
-load("@std/bags.star", "bag_builder", "clean_up")
+load("@std/bags.star", "bag_builder", "clean_up", "refill")
 load("assembly.star", "build_ships", "can_build", "clear_quay", "load_ships")
 load("bot.star", "BOTS")
 load("dice.star", "BASIC", "ZOMBIE_DICE", "make_dice")
 load("fight.star", "defend", "ninjas_defend", "roll_zombies")
 load("fitting.star", "add_zombies", "cash_fortune", "draw_dice", "draw_options", "fortune_dice", "pay", "rearrange", "reroll")
-load("fleet.star", "choose_flagship", "excess", "score")
+load("fleet.star", "choose_flagship", "excess", "free_the_flag", "score")
 load("harbour.star", "dismiss", "hands", "pay_wages", "roll_experience", "visit_shipyard")
 load("invariants.star", "INVARIANTS")
 load("markets.star", "close_markets", "go_shopping", "set_up_markets")
@@ -31,6 +31,7 @@ def setup(g):
     g.port, g.prices, g.checked = None, deal_prices(), []
     g.supply = bag_builder(make_dice("ship", BASIC))
     g.quay, g.ships, g.flagship, g.captains_order = [], [], None, None
+    g.keep_flagship = False
     g.zombie_box, g.zombie_pool = ZOMBIE_DICE, 0
     set_up_markets(g)
     return choose_start
@@ -53,7 +54,7 @@ def take_income(g):
     return fit_out
 
 PAID_DRAWS = {"florin draw": "florin", "token draw": "token", "zombie draw": "zombie"}
-ERRANDS = {"buy": go_shopping, "reroll": reroll, "cash": cash_fortune, "unload": rearrange, "news": buy_news}
+ERRANDS = {"buy": go_shopping, "reroll": reroll, "cash": cash_fortune, "unload": rearrange, "news": buy_news, "change flagship": free_the_flag}
 
 def fitting_options(g):
     options = draw_options(g)
@@ -71,6 +72,8 @@ def fitting_options(g):
         options.append("assemble")
     elif not g.zombie_box or not options:
         options.append("give up")
+    if g.keep_flagship:
+        options.append("change flagship")
     return options
 
 def fit_out(g):
@@ -97,6 +100,7 @@ def assemble(g):
 def set_sail(g):
     g.port = ask(g.player, "Sail to which port?", NEIGHBOURS[g.port], name = "sail")
     clean_up(g.supply)
+    refill(g.supply)
     return attack
 
 def attack(g):

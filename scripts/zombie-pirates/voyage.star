@@ -5,7 +5,7 @@ load("fleet.star", "captain_adds", "captain_could_add", "choose_flagship", "crew
 load("prices.star", "COMMODITIES")
 
 SCRAP_PRICE = 1
-SELL_AT_BASE = param("sell_at_base", True, doc = "A port goes on buying at its lowest price")
+SELL_AT_BASE = param("sell_at_base", False, doc = "A variant of ours: a port goes on buying at its lowest price")
 
 def cargo(g):
     return [d for ship in g.ships for d in ship.aboard if is_cargo(d)]
@@ -18,11 +18,10 @@ def unit_price(g, d):
     dealer = "Merchant Taylor" if COMMODITIES[d.kind].textile else "Veteran Trader"
     return price.value + sum([crew_value(ship, dealer) for ship in g.ships]) + captain_adds(g, ship_of(g, d), "price")
 
-def sale_options(g):
+def sale_options(g, buying):
     """The port's own commodity sells largest die first; any other die may go at any time."""
     price = g.prices[g.port]
     dice = cargo(g)
-    buying = SELL_AT_BASE or price.value > price.lowest
     wanted = [d for d in dice if d.kind == price.commodity and buying]
     largest = max([d.value for d in wanted]) if wanted else 0
     options = [d for d in wanted if d.value == largest] + [d for d in dice if d.kind != price.commodity]
@@ -32,15 +31,19 @@ def sale_options(g):
 
 def sell_cargo(g):
     price = g.prices[g.port]
+    buying = True  # even at its base price, a port buys one die
     while cargo(g):
-        prompt = "Sell what? %s pays %d for %s, and %d for the rest" % (g.port, price.value, price.commodity, SCRAP_PRICE)
-        choice = ask_optional(g.player, prompt, sale_options(g), "done", name = "sell")
+        offer = "pays %d for" % price.value if buying else "wants no more"
+        prompt = "Sell what? %s %s %s, and %s%d for the rest" % (g.port, offer, price.commodity, "" if buying else "pays ", SCRAP_PRICE)
+        choice = ask_optional(g.player, prompt, sale_options(g, buying), "done", name = "sell")
         if not choice:
             break
         if choice == "Captain's order":
             give_order(g, "price")
         else:
             sell(g, choice)
+            if choice.kind == price.commodity:
+                buying = SELL_AT_BASE or price.value > price.lowest
     if g.captains_order == "price":
         g.captains_order = "spent"  # it holds for one port
 
