@@ -9,7 +9,7 @@ def order_book(seats):
     """
     return {seat: secret([], seen_by = [seat]) for seat in seats}
 
-def write_orders(book, prompt, options, *, absent = None, again = None, always = None, name = "order", about = None):
+def write_orders(book, prompt, options, *, absent = None, name = "order", about = None, again = None, always = None):
     """Has every seat write one more order in the book, all at once and unseen, and returns the new orders.
 
     `options` is a list, or a function of a seat that gives one. A seat with no options writes nothing.
