@@ -23,6 +23,9 @@ type Options struct {
 	Limits  Limits
 	// Interrupted is polled while a script runs, on its goroutine. True stops it.
 	Interrupted func() bool
+	// Reading, if not nil, gets the path of each file on disk that the game looks
+	// for, just before it does. An edit of any other file cannot change the game.
+	Reading func(path string)
 	// Coverage, if not nil, counts the lines of rules that run.
 	Coverage *Coverage
 	// Edited has texts to read in place of some files, by their names within the game's folder.
@@ -33,7 +36,7 @@ type Options struct {
 type Limits struct {
 	Steps    int // of Starlark, between two questions
 	Depth    int // of nested calls
-	MemoryMB int // of the whole process's heap
+	MemoryMB int // that the heap may grow by while a script runs
 	FileKB   int // of one script or table
 	Dice     int // in one roll
 	Options  int // in one question
@@ -94,7 +97,7 @@ func load(source rules.Source, options Options) (*Game, error) {
 	if options.Coverage != nil {
 		inner.Coverage = &options.Coverage.lines
 	}
-	r, err := rules.Load(source, inner)
+	r, err := rules.Load(source.Telling(options.Reading), inner)
 	if err != nil {
 		return nil, asSetting(err)
 	}

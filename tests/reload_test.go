@@ -151,3 +151,15 @@ func BenchmarkStartUp(b *testing.B) {
 		})
 	}
 }
+
+func TestAnyFileThatTheGameLooksForReloads(t *testing.T) {
+	d := newDesk(t)
+	d.write("game/game.star", "load('.mine/rules.py', 'ROWS')\ndef turn(g):\n    ask('p1', 'Go?', [r.name for r in ROWS])\n    return turn\ngame(name = 'T', players = 1, start = turn)\n")
+	d.write("game/.mine/rules.py", "ROWS = [record(name = 'Orc')]\n")
+	l := d.onPipes("play", "game")
+	l.await("Orc")
+	d.write("game/.mine/rules.py", "ROWS = table('cards.tab')\n")
+	l.await("there is no file")
+	d.write("game/cards.tab", "name\tcost\nTroll\t3\n")
+	l.await("Troll")
+}

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"os"
-	"os/signal"
 	"slices"
 	"strings"
 
@@ -33,7 +31,7 @@ func compareCommand() *cobra.Command {
 		Args:              named(2, 2),
 		ValidArgsFunction: completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			ctx, stop := untilStopped(cmd.Context())
 			defer stop()
 			study := flags.blankStudy()
 			study.Compare = true

@@ -4,9 +4,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"golang.org/x/term"
 
 	"playlark/cmd/playlark/internal/catalog"
@@ -86,6 +89,21 @@ func (p *positive) Set(typed string) error {
 	}
 	*p = positive(n)
 	return nil
+}
+
+// A decimal is a flag's whole number, in which zeros at the start do not mean octal.
+type decimal struct{ pflag.Value }
+
+var leadingZeros = regexp.MustCompile(`^([-+]?)0[0_]*(\d)`)
+
+func (d decimal) Set(typed string) error {
+	return d.Value.Set(leadingZeros.ReplaceAllString(typed, "$1$2"))
+}
+
+func readAsDecimal(flag *pflag.Flag) {
+	if slices.Contains([]string{"N", "int", "int64", "uint", "uint64"}, flag.Value.Type()) {
+		flag.Value = decimal{flag.Value}
+	}
 }
 
 // completeGame offers the bundled games, and else leaves the shell to offer files.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"sync/atomic"
 	"time"
@@ -40,7 +38,7 @@ func fuzzCommand() *cobra.Command {
 		Args:              named(1, 1),
 		ValidArgsFunction: completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			ctx, stop := untilStopped(cmd.Context())
 			defer stop()
 			flags.timed = !cmd.Flags().Changed("games")
 			return flags.run(ctx, args[0])
@@ -136,11 +134,11 @@ func (f *fuzzFlags) printHeading(game *interp.Game, catch *fuzz.Catch) {
 	if n := len(catch.Faults); n > 0 {
 		found = howMany(int64(n), "fault")
 	}
-	fmt.Printf("%s: %s in %s, seed %d\n", text.Plain(game.Name()), found, howMany(catch.Games, "game"), f.seed)
+	fmt.Fprintf(stdout, "%s: %s in %s, seed %d\n", text.Plain(game.Name()), found, howMany(catch.Games, "game"), f.seed)
 	if catch.Early {
-		fmt.Println("It stopped early, as games that run into a limit are slow. Mend that, and fuzz again.")
+		fmt.Fprintln(stdout, "It stopped early, as games that run into a limit are slow. Mend that, and fuzz again.")
 	} else if !catch.Interrupted && catch.Games < int64(f.games) {
-		fmt.Printf("It stopped after %v. With -n %d it plays that many games, however long they take.\n", usualHunt, f.games)
+		fmt.Fprintf(stdout, "It stopped after %v. With -n %d it plays that many games, however long they take.\n", usualHunt, f.games)
 	}
 }
 
@@ -148,12 +146,12 @@ func (f *fuzzFlags) printFault(fault *fuzz.Fault) {
 	if f.json {
 		return
 	}
-	fmt.Printf("\n%s, in %s:\n%s\n", fault.Title(), howMany(fault.Count, "game"), text.Plain(fault.Message))
+	fmt.Fprintf(stdout, "\n%s, in %s:\n%s\n", fault.Title(), howMany(fault.Count, "game"), text.Plain(fault.Message))
 	if fault.Scenario == "" {
-		fmt.Printf("No scenario was written. The shortest such game had %s.\n", howMany(int64(fault.Answers), "answer"))
+		fmt.Fprintf(stdout, "No scenario was written. The shortest such game had %s.\n", howMany(int64(fault.Answers), "answer"))
 		return
 	}
-	fmt.Printf("Shrunk from %s to %d: playlark test %s\n", howMany(int64(fault.Answers), "answer"), fault.ScenarioAnswers, text.Plain(fault.Scenario))
+	fmt.Fprintf(stdout, "Shrunk from %s to %d: playlark test %s\n", howMany(int64(fault.Answers), "answer"), fault.ScenarioAnswers, text.Plain(fault.Scenario))
 }
 
 func howMany(n int64, noun string) string {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -22,7 +21,7 @@ func listCommand() *cobra.Command {
 		Short: "List the bundled games",
 		Args:  named(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+			table := tabwriter.NewWriter(stdout, 0, 0, 2, ' ', 0)
 			for _, name := range catalog.Bundled() {
 				game, err := catalog.Game{Path: name, Bundled: true}.Load(interp.Options{})
 				if err != nil {
@@ -68,7 +67,7 @@ func checkCommand() *cobra.Command {
 					return err
 				}
 			}
-			fmt.Printf("ok: %s, %s\n", text.Plain(game.Name()), playerCount(game))
+			fmt.Fprintf(stdout, "ok: %s, %s\n", text.Plain(game.Name()), playerCount(game))
 			return nil
 		},
 	}
@@ -87,14 +86,14 @@ func docCommand() *cobra.Command {
 		},
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				fmt.Println(manual.Index())
+				fmt.Fprintln(stdout, manual.Index())
 				return nil
 			}
 			page, err := session.Explain(args[0])
 			if err != nil {
 				return usageError{err}
 			}
-			fmt.Println(page)
+			fmt.Fprintln(stdout, page)
 			return nil
 		},
 	}

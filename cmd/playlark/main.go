@@ -3,14 +3,18 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/catalog"
+	"playlark/cmd/playlark/internal/safefile"
+	"playlark/cmd/playlark/internal/table/console"
 	"playlark/cmd/playlark/internal/table/session"
 	"playlark/interp"
 	"playlark/runtime/text"
@@ -39,6 +43,7 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(400)
 	}
+	enableEscapeCodes()
 	os.Exit(run())
 }
 
@@ -56,6 +61,9 @@ func run() (status int) {
 		cmd.PreRun = func(*cobra.Command, []string) { started = true }
 	}
 	cmd, err := root.ExecuteC()
+	if stdout.failure != nil && (err == nil || err == errReported) {
+		started, err = true, safefile.Explain("the results", stdout.failure)
+	}
 	if err == nil {
 		return 0
 	}
@@ -93,9 +101,37 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	for _, command := range commands {
-		root.AddCommand(command())
+		cmd := command()
+		cmd.Flags().VisitAll(readAsDecimal)
+		root.AddCommand(cmd)
+	}
+	root.SetOut(stdout)
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"}) // it has just been added
+	help.Args = func(_ *cobra.Command, topic []string) error {
+		_, _, err := root.Find(topic)
+		return err
 	}
 	return root
+}
+
+// untilStopped returns a context that ends at Ctrl-C or any other request to end,
+// so that a command can keep its results and leave no temporary file.
+func untilStopped(parent context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(parent, console.EndingSignals()...)
+}
+
+// stdout is where commands print. The program fails if any write to it did.
+var stdout = new(output)
+
+type output struct{ failure error }
+
+func (o *output) Write(p []byte) (int, error) {
+	n, err := os.Stdout.Write(p)
+	if err != nil {
+		o.failure = err
+	}
+	return n, err
 }
 
 const release = "0.1.0"

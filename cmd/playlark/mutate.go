@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"runtime"
 	"runtime/debug"
 	"sync/atomic"
@@ -61,7 +60,7 @@ func (f *testFlags) runMutants(ctx context.Context, paths []string) error {
 	if f.mutate.json {
 		err = printIndented(report)
 	} else {
-		err = report.WriteText(os.Stdout)
+		err = report.WriteText(stdout)
 	}
 	if err == nil && report.Tried < report.Changes {
 		return fmt.Errorf("interrupted after %d of %d changes", report.Tried, report.Changes)

@@ -42,7 +42,7 @@ func newCommand() *cobra.Command {
 			if strings.ContainsAny(folder, " '") {
 				typed = `"` + folder + `"`
 			}
-			fmt.Printf("Made %s. Play it, and edit %s as you go:\n  playlark play %s\n  playlark test %s\n",
+			fmt.Fprintf(stdout, "Made %s. Play it, and edit %s as you go:\n  playlark play %s\n  playlark test %s\n",
 				folder, filepath.Join(folder, catalog.MainFile), typed, typed)
 			return nil
 		},

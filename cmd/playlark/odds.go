@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"regexp"
 	"slices"
 	"strings"
@@ -41,7 +40,7 @@ func oddsCommand() *cobra.Command {
 		Example:           "  playlark odds 4d6kh3\n  playlark odds 'roll(\"2d6\") >= 7'\n  playlark odds --game kuhn 'g.deck.draw()'\n  playlark odds --game tictactoe",
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			ctx, stop := untilStopped(cmd.Context())
 			defer stop()
 			result, err := flags.work(strings.TrimSpace(strings.Join(args, " ")), func() bool { return ctx.Err() != nil })
 			if _, misspelt := errors.AsType[*dice.SyntaxError](err); misspelt && !errors.As(err, new(*interp.Error)) {
@@ -141,15 +140,13 @@ func (f *oddsFlags) open(interrupted func() bool) (*interp.Match, error) {
 
 func (f *oddsFlags) write(result *odds.Result) (err error) {
 	d := result.Document(f.html.command())
+	unwritten := f.html.write(d) // first, as a closed pipe ends the program
 	if f.json {
-		encoder := json.NewEncoder(os.Stdout)
+		encoder := json.NewEncoder(stdout)
 		encoder.SetIndent("", "  ")
 		err = encoder.Encode(result)
 	} else {
-		err = d.WriteText(os.Stdout, document.Terminal{Width: outputStyle().Width})
+		err = d.WriteText(stdout, document.Terminal{Width: outputStyle().Width})
 	}
-	if err != nil {
-		return err
-	}
-	return f.html.write(d)
+	return errors.Join(unwritten, err)
 }

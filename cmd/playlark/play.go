@@ -38,7 +38,7 @@ func (f *tableFlags) session(args []string, interrupted *atomic.Bool) (*session.
 		return nil, err
 	}
 	options.Interrupted = interrupted.Load
-	config := session.Config{Options: options, Seed: f.seed, Players: f.players, Bots: f.bots, Out: os.Stdout, Warn: os.Stderr, Style: outputStyle()}
+	config := session.Config{Options: options, Seed: f.seed, Players: f.players, Bots: f.bots, Out: stdout, Warn: os.Stderr, Style: outputStyle()}
 	switch {
 	case f.resume && f.save != "":
 		return nil, usagef("give --load or --resume, not both")
@@ -98,10 +98,10 @@ func play(flags *tableFlags, args []string, handover bool) error {
 		return err
 	}
 	if s.Source.Bundled {
-		fmt.Printf("This game is built in. For a copy that you can edit: playlark new mine --from %s\n", s.Source.Path)
+		fmt.Fprintf(stdout, "This game is built in. For a copy that you can edit: playlark new mine --from %s\n", s.Source.Path)
 	}
 	if c.Terminal {
-		fmt.Println(tips(s.Source.Folder(), earlier))
+		fmt.Fprintln(stdout, tips(s.Source.Folder(), earlier))
 	}
 	if err = c.Run(); err == console.ErrLinesFailed {
 		return errReported

@@ -6,10 +6,8 @@ import (
 	"net"
 	"net/url"
 	"os"
-	"os/signal"
 	"strings"
 	"sync/atomic"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +42,7 @@ func serveCommand() *cobra.Command {
 }
 
 func serve(flags *serveFlags, args []string) error {
-	config := web.Config{Interrupted: new(atomic.Bool), Out: os.Stdout, Warn: os.Stderr}
+	config := web.Config{Interrupted: new(atomic.Bool), Out: stdout, Warn: os.Stderr}
 	s, err := flags.session(args, config.Interrupted)
 	if err != nil {
 		return err
@@ -56,7 +54,7 @@ func serve(flags *serveFlags, args []string) error {
 	}
 	table := web.NewTable(config)
 	// After leave, a second Ctrl-C is not caught.
-	ctx, leave := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, leave := untilStopped(context.Background())
 	return table.Serve(ctx, leave, listener, func() error { return flags.host(ctx, table, s) })
 }
 
@@ -94,7 +92,7 @@ func (f *serveFlags) host(ctx context.Context, table *web.Table, s *session.Sess
 			fmt.Fprintf(os.Stderr, "%v; type :reload after each\n", err)
 		} else {
 			defer watcher.Close()
-			changed = watcher.Changed
+			changed, s.Options.Reading = watcher.Changed, watcher.Follow
 		}
 	}
 	mendable := func(err error) bool { return !isUsage(err) && (s.Match() != nil || folder != "" && f.save == "") }

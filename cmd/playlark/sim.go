@@ -3,8 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"os"
-	"os/signal"
 
 	"github.com/spf13/cobra"
 
@@ -27,7 +25,7 @@ func simCommand() *cobra.Command {
 		Args:              named(1, 1),
 		ValidArgsFunction: completeGame,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			ctx, stop := untilStopped(cmd.Context())
 			defer stop()
 			study := flags.blankStudy()
 			load := func(settings map[string]string) (*interp.Game, error) { return flags.loadWith(ctx, args[0], settings) }

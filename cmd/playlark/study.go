@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -122,15 +123,15 @@ func (f *studyFlags) run(ctx context.Context, study sim.Study, games []string) (
 		return err
 	}
 	if f.csv != "" {
-		err = safefile.Replace(f.csv, play)
+		err = safefile.Deliver(f.csv, play)
 	} else {
 		err = play(nil)
 	}
-	if err != nil {
+	if results == nil {
 		return err
 	}
 	results.Lines = f.output.cover.lines()
-	return f.output.write(results, f.shard != "")
+	return errors.Join(err, f.output.write(results, f.shard != ""))
 }
 
 // outputFlags say how to print the results of a study.
@@ -148,21 +149,17 @@ func (f *outputFlags) addTo(cmd *cobra.Command) {
 
 func (f *outputFlags) write(results *sim.Results, asShard bool) (err error) {
 	d := report.Of(results, report.Options{All: f.all, Command: f.html.command(), Games: f.html.games})
+	// Files come first, as a closed pipe ends the program.
+	unwritten := errors.Join(f.html.write(d), f.cover.writeLCOV(results.Lines))
 	switch {
 	case asShard:
-		err = results.WriteShard(os.Stdout)
+		err = results.WriteShard(stdout)
 	case f.json:
 		err = printIndented(results.Summary())
 	default:
-		err = d.WriteText(os.Stdout, document.Terminal{All: f.all})
+		err = d.WriteText(stdout, document.Terminal{All: f.all})
 	}
-	if err != nil {
-		return safefile.Explain("the results", err)
-	}
-	if err := f.html.write(d); err != nil {
-		return err
-	}
-	if err := f.cover.writeLCOV(results.Lines); err != nil {
+	if err := errors.Join(unwritten, safefile.Explain("the results", err)); err != nil {
 		return err
 	}
 	switch {
@@ -175,7 +172,7 @@ func (f *outputFlags) write(results *sim.Results, asShard bool) (err error) {
 }
 
 func printIndented(v any) error {
-	encoder := json.NewEncoder(os.Stdout)
+	encoder := json.NewEncoder(stdout)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(v)

@@ -2,11 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math"
 	"os"
-	"os/signal"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,6 +25,7 @@ type testFlags struct {
 	junit, only    string
 	cover          coverFlags
 	mutate         mutateFlags
+	reading        func(path string)
 }
 
 func testCommand() *cobra.Command {
@@ -40,7 +41,7 @@ func testCommand() *cobra.Command {
 			if len(paths) == 0 {
 				paths = []string{"."}
 			}
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+			ctx, stop := untilStopped(cmd.Context())
 			defer stop()
 			if flags.mutate.wanted {
 				return flags.runMutants(ctx, paths)
@@ -77,7 +78,7 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 		return usageError{err}
 	}
 	options.Interrupted = func() bool { return ctx.Err() != nil }
-	options.Coverage = f.cover.counter()
+	options.Coverage, options.Reading = f.cover.counter(), f.reading
 	runner := scenario.Runner{Options: options, Seed: f.seed, Players: f.players, Only: f.only}
 	var results []scenario.Result
 	for _, file := range files {
@@ -89,22 +90,20 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 	if len(results) == 0 {
 		return noScenarios(paths)
 	}
-	failed := scenario.WriteText(os.Stdout, results, f.verbose)
-	if lines := f.cover.lines(); lines != nil {
-		fmt.Println(lines.Report())
-		if err := f.cover.writeLCOV(lines); err != nil {
-			return err
-		}
-	}
+	// Files come first, as a closed pipe ends the program.
+	lines := f.cover.lines()
+	err = f.cover.writeLCOV(lines)
 	if f.junit != "" {
-		if err := safefile.Replace(f.junit, func(w io.Writer) error { return scenario.WriteJUnit(w, results) }); err != nil {
-			return err
-		}
+		err = errors.Join(err, safefile.Replace(f.junit, func(w io.Writer) error { return scenario.WriteJUnit(w, results) }))
 	}
-	if failed > 0 {
+	failed := scenario.WriteText(stdout, results, f.verbose)
+	if lines != nil {
+		fmt.Fprintln(stdout, lines.Report())
+	}
+	if err == nil && failed > 0 {
 		return errReported
 	}
-	return nil
+	return err
 }
 
 func noScenarios(paths []string) error {
@@ -125,6 +124,7 @@ func (f *testFlags) runOnEachSave(ctx context.Context, paths []string) error {
 		return err
 	}
 	defer watcher.Close()
+	f.reading = watcher.Follow
 	for {
 		if err := f.run(ctx, paths); err != nil && err != errReported {
 			fmt.Fprintln(os.Stderr, text.Plain(err.Error()))
@@ -134,7 +134,7 @@ func (f *testFlags) runOnEachSave(ctx context.Context, paths []string) error {
 		case <-ctx.Done():
 			return nil
 		case <-watcher.Changed:
-			fmt.Println()
+			fmt.Fprintln(stdout)
 		}
 	}
 }

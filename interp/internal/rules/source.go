@@ -42,7 +42,7 @@ func OnDisk(at string) (Source, error) {
 	if !info.IsDir() {
 		folder, main = filepath.Dir(at), filepath.Base(at)
 	}
-	return Source{Files: fencedFolder{os.DirFS(folder), folder, main}, Main: main, Folder: folder}, nil
+	return Source{Files: fencedFolder{FS: os.DirFS(folder), root: folder, main: main}, Main: main, Folder: folder}, nil
 }
 
 // A fencedFolder follows only links that stay within it. The main file may be
@@ -50,11 +50,24 @@ func OnDisk(at string) (Source, error) {
 type fencedFolder struct {
 	fs.FS
 	root, main string
+	reading    func(path string) // may be nil
+}
+
+// Telling returns a source that tells reading, which may be nil, of each file that it looks for on disk.
+func (s Source) Telling(reading func(path string)) Source {
+	if folder, onDisk := s.Files.(fencedFolder); onDisk {
+		folder.reading = reading
+		s.Files = folder
+	}
+	return s
 }
 
 var errOutside = errors.New("it is a link that leads out of the game's folder; copy the file in")
 
 func (f fencedFolder) Open(name string) (fs.File, error) {
+	if f.reading != nil {
+		f.reading(filepath.Join(f.root, filepath.FromSlash(name)))
+	}
 	root, err := realPath(f.root)
 	if err != nil {
 		return nil, err

@@ -61,6 +61,8 @@ func (c *Console) Watch() {
 		var err error
 		if c.watcher, err = watch.Start(folder); err != nil {
 			c.Session.Report(fmt.Errorf("%w; type :reload after each", err))
+		} else {
+			c.Session.Options.Reading = c.watcher.Follow
 		}
 	}
 }
@@ -95,11 +97,19 @@ func (c *Console) Run() error {
 	}
 }
 
+// EndingSignals lists the signals that tell the program to end. To catch a hangup would undo nohup.
+func EndingSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) {
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
+}
+
 // catchSignals returns a channel that closes when the program is told to end.
 // Leaving by way of Run puts the terminal back as it was.
 func (c *Console) catchSignals() <-chan struct{} {
 	signals, leave := make(chan os.Signal, 1), make(chan struct{})
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Notify(signals, EndingSignals()...)
 	go func() {
 		for got := range signals {
 			// With nobody at a prompt, a second Ctrl-C means leave.
