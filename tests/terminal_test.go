@@ -119,3 +119,18 @@ func TestHandoverClearsTheScreenBetweenPlayers(t *testing.T) {
 	l.press("\r")
 	l.await("draw from", "p2> ")
 }
+
+func TestALoneSealedOptionIsAnsweredForAPersonButNotForAPipe(t *testing.T) {
+	const broke = `:arrange [gain(g, seat, -5, "bids") for seat in ["p2", "p3"]]`
+	d := newDesk(t)
+	says(d, d.run(broke+"\n1\n:print len(waiting) * 1111\n", "play", "dragon"), "3333")
+
+	l := d.inTerminal("play", "dragon")
+	l.await("p1> ")
+	l.press(broke + "\r")
+	l.await("\n", "p1> ")
+	l.press("1\r")
+	l.await("p4> ")
+	l.press(":undo\r")
+	l.await("p3> ")
+}

@@ -170,6 +170,9 @@ func (c *Console) take(next typed, prompt string, number int) (done bool, err er
 	if err = s.Exec(next.line); err == session.ErrQuit {
 		return true, c.outcome()
 	}
+	if line := strings.TrimSpace(next.line); err == nil && c.Terminal && line != "" && line[0] != ':' {
+		err = s.AnswerLoneOptions()
+	}
 	onScreen := ""
 	if c.Terminal {
 		onScreen = prompt + strings.TrimSpace(next.line)

@@ -47,6 +47,25 @@ func (s *Session) playBots() error {
 	return s.playWhile(nil, func(int) string { return s.waitingBot() })
 }
 
+// AnswerLoneOptions answers the sealed questions that leave no choice, and lets
+// the bots play on. An open question with one option may be a pause that the
+// rules intend, so it still waits. Only a person's answer should lead here:
+// pipes and scenarios spell out every answer, and undo must be able to stop.
+func (s *Session) AnswerLoneOptions() error {
+	if s.match == nil {
+		return nil
+	}
+	defer s.keep()
+	return s.playWhile(nil, func(int) string {
+		for _, q := range s.match.Questions() {
+			if q.Sealed && q.Kind == "one" && len(q.Options) == 1 {
+				return q.Seat
+			}
+		}
+		return s.waitingBot()
+	})
+}
+
 // playWhile gives answers for as long as next names a seat. They are those of
 // kind, or else of the seat's own bot, or else random.
 func (s *Session) playWhile(kind bot.Bot, next func(given int) string) error {

@@ -55,8 +55,9 @@ func (t *Table) perform(shown string, work func() error) (any, error) {
 }
 
 // answer gives a seat's answer to the question with an id.
-func (t *Table) answer(v viewer, id, typed string) error {
-	q, err := t.question(v, id)
+func (t *Table) answer(v viewer, r request) error {
+	typed := r.Answer
+	q, err := t.question(v, r.Question)
 	if err != nil {
 		return err
 	}
@@ -71,6 +72,9 @@ func (t *Table) answer(v viewer, id, typed string) error {
 	}
 	before := t.position()
 	err = t.Session.Answer(q.Seat, typed)
+	if err == nil && r.SkipLone {
+		err = t.Session.AnswerLoneOptions()
+	}
 	taken := t.position().step > before.step
 	if t.note(before, err); err != nil {
 		t.faults.play = describe(err)

@@ -23,6 +23,7 @@ const mostBodyBytes = 1 << 20
 type request struct {
 	Question string `json:"question"`
 	Answer   string `json:"answer"`
+	SkipLone bool   `json:"skip_lone"`
 	Line     string `json:"line"`
 	Control  string `json:"control"`
 	Name     string `json:"name"`
@@ -43,7 +44,7 @@ func (t *Table) Handler() http.Handler {
 	route("GET", "{$}", func(w http.ResponseWriter, r *http.Request, _ viewer) { serveFile(w, r, "index.html") })
 	route("GET", "state", t.serveState)
 	route("GET", "events", t.serveEvents)
-	route("POST", "answer", t.posted(func(v viewer, r request) (any, error) { return struct{}{}, t.answer(v, r.Question, r.Answer) }))
+	route("POST", "answer", t.posted(func(v viewer, r request) (any, error) { return struct{}{}, t.answer(v, r) }))
 	route("POST", "preview", t.posted(func(v viewer, r request) (any, error) { return t.preview(v, r.Question, r.Answer) }))
 	route("POST", "region", t.posted(func(v viewer, r request) (any, error) { return t.region(v, r.Question) }))
 	route("POST", "command", designerOnly(t.posted(func(_ viewer, r request) (any, error) {

@@ -201,3 +201,14 @@ func TestTheRegionIsTheLegalPoints(t *testing.T) {
 		t.Errorf("the directions cover %.2f, want half a disc, %.2f", got, want)
 	}
 }
+
+func TestALoneSealedOptionIsAnsweredOnlyOnRequest(t *testing.T) {
+	for skip, want := range map[bool]int{false: 3, true: 1} {
+		boss := serve(t, "dragon").client(interp.Designer)
+		boss.command(`:arrange [gain(g, seat, -5, "bids") for seat in ["p2", "p3"]]`)
+		boss.post(http.StatusOK, "answer", request{Question: boss.questionID(), Answer: "1", SkipLone: skip})
+		if asked := boss.state().Questions; len(asked) != want {
+			t.Errorf("with skip_lone %v, %d seats are still asked, want %d", skip, len(asked), want)
+		}
+	}
+}

@@ -36,7 +36,7 @@ async function give(question, answer) {
   if (box.ariaBusy === "true") return;
   box.ariaBusy = "true";
   part("refusal").textContent = "";
-  const { error, status } = await post("answer", { question: question.id, answer });
+  const { error, status } = await post("answer", { question: question.id, answer, skip_lone: true });
   if (box.dataset.question !== question.id) return;
   box.ariaBusy = "false";
   // On a pass the next state is on its way, and says all there is to say.

@@ -7,7 +7,7 @@ const RETRY_MS = 1000;
 /**
  * Posts to a route. The reply has that route's keys, or an error.
  * @param {string} route
- * @param {{question?: string, answer?: string, line?: string, control?: string} & Operands} body
+ * @param {{question?: string, answer?: string, skip_lone?: boolean, line?: string, control?: string} & Operands} body
  * @returns {Promise<Reply>}
  */
 export async function post(route, body = {}) {
