@@ -38,6 +38,9 @@ func ReadSave(data []byte) (*Save, error) {
 // Name returns the name of the saved game.
 func (s *Save) Name() string { return s.saved.Rules.Name }
 
+// Steps counts the steps that lead to the saved position.
+func (s *Save) Steps() int { return s.saved.Head.Depth }
+
 // Open resumes the match under the rules that the save holds. The save's own
 // parameters and modules replace those in options.
 func (s *Save) Open(options Options) (*Match, error) {

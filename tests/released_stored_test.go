@@ -18,7 +18,7 @@ import (
 func (d desk) serve(args ...string) (l *live, designer, seat string) {
 	l = d.onPipes(append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...)
 	printed := l.await("Designer", "\n", "/table/", "\n")
-	links := matches(`(http://\S+/table/\S+)`, printed)
+	links := matches(`(https?://\S+/table/\S+)`, printed)
 	return l, links[0], links[1]
 }
 

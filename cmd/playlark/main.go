@@ -16,6 +16,7 @@ import (
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/cmd/playlark/internal/table/console"
 	"playlark/cmd/playlark/internal/table/session"
+	"playlark/cmd/playlark/internal/table/store"
 	"playlark/interp"
 	"playlark/runtime/text"
 )
@@ -85,7 +86,7 @@ func run() (status int) {
 func isUsage(err error) bool {
 	_, usage := errors.AsType[usageError](err)
 	_, bots := errors.AsType[session.BotError](err)
-	return usage || bots || errors.Is(err, interp.ErrSetting) || errors.Is(err, catalog.ErrNotFound)
+	return usage || bots || errors.Is(err, interp.ErrSetting) || errors.Is(err, catalog.ErrNotFound) || errors.Is(err, store.ErrName)
 }
 
 func newRoot() *cobra.Command {

@@ -3,14 +3,16 @@ package main
 import (
 	"fmt"
 	"os"
+	"strings"
 	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/table/console"
-	"playlark/cmd/playlark/internal/table/journal"
 	"playlark/cmd/playlark/internal/table/session"
+	"playlark/cmd/playlark/internal/table/store"
+	"playlark/runtime/text"
 )
 
 func init() { commands = append(commands, playCommand) }
@@ -21,12 +23,14 @@ type tableFlags struct {
 	bots   []string
 	save   string
 	resume bool
+	match  string
 }
 
 func (f *tableFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.bots, "bot", nil, "hand a seat to a bot, as `SEAT=KIND`; all=KIND fills every seat")
 	cmd.Flags().StringVar(&f.save, "load", "", "open a save, given as `FILE`")
-	cmd.Flags().BoolVar(&f.resume, "resume", false, "go on with this game's last match, from its journal")
+	cmd.Flags().BoolVar(&f.resume, "resume", false, "go on with the match that "+cmd.Name()+" played last")
+	cmd.Flags().StringVar(&f.match, "match", "", "open the match of this `NAME`, or start it")
 	f.matchFlags.addTo(cmd)
 	f.randomSeed()
 }
@@ -42,22 +46,51 @@ func (f *tableFlags) session(args []string, interrupted *atomic.Bool) (*session.
 	switch {
 	case f.resume && f.save != "":
 		return nil, usagef("give --load or --resume, not both")
+	case f.resume && f.match != "":
+		return nil, usagef("give --match or --resume, not both")
 	case len(args) > 0:
 		if config.Source, err = catalog.Find(args[0]); err != nil {
 			return nil, err
 		}
-		config.Journal = journal.For(config.Source.ID())
-	case f.save == "":
-		return nil, usagef("name a game, as in playlark %s pig; playlark list shows the bundled ones", f.cmd.Name())
-	default:
-		config.Journal = journal.For("saves")
+	case f.save == "" && f.match == "":
+		return nil, f.noGame()
 	}
+	config.Shelf, config.Command = store.For(config.Source), f.cmd.Name()
 	if f.resume {
-		if f.save = config.Journal.Latest(); f.save == "" {
-			return nil, fmt.Errorf("there is no match of %s to resume", args[0])
+		if f.match = config.Shelf.Last(config.Command); f.match == "" {
+			return nil, fmt.Errorf("there is no match of %s to resume; playlark matches lists those of every game", args[0])
+		}
+	}
+	if f.match != "" {
+		if config.Next, err = config.Shelf.Take(f.match); err != nil {
+			return nil, err
+		}
+		switch found := config.Next.Found(); {
+		case found && f.save != "":
+			return nil, usagef("there is a match %s already: choose another name for the save, or leave out --load", f.match)
+		case found:
+			f.save = config.Next.File()
+		case f.save == "" && len(args) == 0:
+			return nil, f.noGame()
 		}
 	}
 	return session.New(config), nil
+}
+
+func (f *tableFlags) noGame() error {
+	return usagef("name a game, as in playlark %s pig; playlark list shows the bundled ones", f.cmd.Name())
+}
+
+// keptAs says how to come back to the match, if it is being kept.
+func keptAs(s *session.Session) string {
+	if s.Kept() == nil || s.NotKept() != nil {
+		return ""
+	}
+	name := text.Plain(s.Kept().Name())
+	if strings.Contains(name, " ") {
+		name = `"` + name + `"`
+	}
+	return "This match is kept as you play, and --match " + name + " opens it again.\n"
 }
 
 func playCommand() *cobra.Command {
@@ -68,7 +101,7 @@ func playCommand() *cobra.Command {
 		Short: "Play a game at the console, reloading its rules whenever they are saved",
 		Long: "Play a game at the console. Its rules are reloaded whenever they are saved, and :help lists the commands.\n" +
 			"Lines may be piped in; the exit status is then 1 if any of them failed.",
-		Example:           "  playlark play hypatia --bot p2=random\n  playlark play mine --resume",
+		Example:           "  playlark play hypatia --bot p2=random\n  playlark play mine --resume\n  playlark play mine --match friday",
 		Args:              named(0, 1),
 		ValidArgsFunction: completeGame,
 		RunE:              func(_ *cobra.Command, args []string) error { return play(&flags, args, handover) },
@@ -86,7 +119,7 @@ func play(flags *tableFlags, args []string, handover bool) error {
 	}
 	c.Session = s
 	c.Watch()
-	earlier := s.Journal.Latest() != "" && flags.save == ""
+	earlier := len(s.Shelf.Names()) > 0 && flags.save == ""
 	switch err := s.Begin(flags.save, flags.settings); {
 	case err == nil:
 	case isUsage(err):
@@ -101,7 +134,7 @@ func play(flags *tableFlags, args []string, handover bool) error {
 		fmt.Fprintf(stdout, "This game is built in. For a copy that you can edit: playlark new mine --from %s\n", s.Source.Path)
 	}
 	if c.Terminal {
-		fmt.Fprintln(stdout, tips(s.Source.Folder(), earlier))
+		fmt.Fprintln(stdout, keptAs(s)+tips(s.Source.Folder(), earlier))
 	}
 	if err = c.Run(); err == console.ErrLinesFailed {
 		return errReported

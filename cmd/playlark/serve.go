@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"playlark/cmd/playlark/internal/table/session"
+	"playlark/cmd/playlark/internal/table/store"
 	"playlark/cmd/playlark/internal/table/watch"
 	"playlark/cmd/playlark/internal/table/web"
 )
@@ -29,7 +30,7 @@ func serveCommand() *cobra.Command {
 		Use:   "serve GAME",
 		Short: "Play a game in the browser, with a link for the designer and one for each seat",
 		Long: "Play a game in the browser. The designer's link sees and does everything; a seat's link sees and answers for that seat alone.\n" +
-			"The rules are reloaded whenever they are saved. --resume goes on with the last match, and its links work again.",
+			"The rules are reloaded whenever they are saved. --resume and --match go on with a match, with the same links, address and bots.",
 		Example:           "  playlark serve dragon\n  playlark serve mine --bot p2=mcts\n  playlark serve kuhn --listen :5275",
 		Args:              named(0, 1),
 		ValidArgsFunction: completeGame,
@@ -60,6 +61,16 @@ func serve(flags *serveFlags, args []string) error {
 
 // open starts listening, and fills in the links that lead there.
 func (f *serveFlags) open(config *web.Config) (net.Listener, error) {
+	var kept store.Links
+	if next := config.Session.Next; next != nil {
+		kept = next.Settings().Links
+	}
+	if !f.cmd.Flags().Changed("listen") {
+		f.listen = kept.Listen
+	}
+	if !f.cmd.Flags().Changed("url") {
+		f.url = kept.URL
+	}
 	address, err := web.ParseAddress(f.listen)
 	if err != nil {
 		return nil, usagef("--listen: %w", err)
@@ -68,11 +79,8 @@ func (f *serveFlags) open(config *web.Config) (net.Listener, error) {
 	if f.url != "" && (err != nil || public.Scheme != "http" && public.Scheme != "https" || public.String() != public.Scheme+"://"+public.Host) {
 		return nil, usagef("--url takes a scheme and a host, such as https://table.example, and no path")
 	}
-	game := "saves"
-	if source := config.Session.Source; source.Path != "" {
-		game = source.ID()
-	}
-	config.Links = web.NewLinks(game, f.resume)
+	kept.Listen, kept.URL = f.listen, f.url
+	config.Links = web.NewLinks(kept)
 	var listener net.Listener
 	if listener, config.Hosts, err = address.Listen(config.Links); err != nil {
 		return nil, err
@@ -96,10 +104,16 @@ func (f *serveFlags) host(ctx context.Context, table *web.Table, s *session.Sess
 		}
 	}
 	mendable := func(err error) bool { return !isUsage(err) && (s.Match() != nil || folder != "" && f.save == "") }
-	if err := table.Begin(func() error { return s.Begin(f.save, f.settings) }, mendable); err != nil {
+	var kept string
+	begin := func() error {
+		err := s.Begin(f.save, f.settings)
+		kept = keptAs(s)
 		return err
 	}
-	fmt.Fprintln(os.Stderr, "Open the designer's link, and give each player their own. Ctrl-C stops the server.")
+	if err := table.Begin(begin, mendable); err != nil {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, kept+"Open the designer's link, and give each player their own. Ctrl-C stops the server.")
 	for {
 		select {
 		case <-changed:

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/peterh/liner"
 	"golang.org/x/text/encoding/unicode"
@@ -62,9 +63,12 @@ func newTerminal(complete func(line string) (head string, endings []string)) *te
 	})
 	if home, err := catalog.Home(); err == nil {
 		t.history = filepath.Join(home, "history")
-		if f, err := os.Open(t.history); err == nil {
-			_, _ = t.ReadHistory(f) // a damaged history is not worth a message
-			f.Close()
+		data, _ := os.ReadFile(t.history) // a missing history is not worth a message
+		// liner's own reader stops at a long or damaged line, and closing would then lose the rest.
+		for line := range strings.Lines(string(data)) {
+			if line = strings.TrimRight(line, "\r\n"); line != "" && utf8.ValidString(line) {
+				t.AppendHistory(line)
+			}
 		}
 	}
 	return t

@@ -123,8 +123,23 @@ func (s *Session) thenOtherBots(err error) error {
 	return err
 }
 
+// Step lets a bot give one answer: the asked seat's own bot, or else a random one.
+func (s *Session) Step() error { return s.inMatch(func() error { return s.step("") }) }
+
+// Turn is Step, until another seat is asked.
+func (s *Session) Turn() error { return s.inMatch(func() error { return s.turn("") }) }
+
+// Auto is Step, until the game ends.
+func (s *Session) Auto() error { return s.inMatch(func() error { return s.answerMany("", unlimited) }) }
+
+const unlimited = -1
+
 func (s *Session) step(kind string) error {
-	return s.thenOtherBots(s.standIn(kind, func(given int) bool { return given == 0 }))
+	return s.answerMany(kind, 1)
+}
+
+func (s *Session) answerMany(kind string, n int) error {
+	return s.thenOtherBots(s.standIn(kind, func(given int) bool { return given != n }))
 }
 
 func (s *Session) turn(kind string) error {
@@ -144,35 +159,74 @@ func (s *Session) auto(argument string) error {
 	if _, err := strconv.Atoi(first); err != nil {
 		first, kind = "", argument
 	}
-	n, err := count(first, -1)
+	n, err := count(first, unlimited)
 	if err != nil {
 		return err
 	}
-	return s.thenOtherBots(s.standIn(kind, func(given int) bool { return given != n }))
+	return s.answerMany(kind, n)
 }
 
 func (s *Session) seatBot(argument string) error {
 	if argument == "" {
 		return s.listBots()
 	}
-	setting := argument
-	if i := strings.LastIndexAny(argument, " ="); i >= 0 {
-		setting = strings.TrimRight(argument[:i], " =") + "=" + argument[i+1:]
-	} else {
+	i := strings.LastIndexAny(argument, " =")
+	if i < 0 {
 		return errors.New("write it as :bot SEAT KIND")
 	}
+	return s.SeatBot(strings.TrimRight(argument[:i], " ="), argument[i+1:])
+}
+
+// SeatBot hands a seat, or all, to a kind of bot, or back to a person.
+func (s *Session) SeatBot(seat, kind string) error {
 	if s.match == nil {
-		s.Bots = append(s.Bots, setting)
+		s.Bots = append(s.Bots, seat+"="+kind)
 		return nil
 	}
-	if err := catalog.Seat(s.kinds, []string{setting}, s.match.Game(), s.match.Seats()); err != nil {
+	if err := catalog.SeatOne(s.kinds, seat, kind, s.match.Game(), s.match.Seats()); err != nil {
 		return err
 	}
-	if strings.HasPrefix(setting, "all=") {
-		s.Bots = nil
-	}
-	s.Bots = append(s.Bots, setting)
+	defer s.keep()
+	s.remember(seat, kind)
 	return s.playBots()
+}
+
+// remember keeps a seat's bot for later matches, in place of what it overrides.
+func (s *Session) remember(seat, kind string) {
+	s.seated = append(slices.DeleteFunc(slices.Clone(s.seated), func(setting string) bool {
+		earlier, _, _ := strings.Cut(setting, "=")
+		return seat == catalog.AllSeats || strings.EqualFold(earlier, seat)
+	}), seat+"="+kind)
+}
+
+// seatBots fills the seats of a match that has just begun. What an earlier
+// match accepted may no longer fit, and must not stop this one.
+func (s *Session) seatBots() error {
+	game, seats := s.match.Game(), s.match.Seats()
+	s.kinds = make(bot.Table, len(seats))
+	for _, setting := range s.seated {
+		seat, kind, _ := strings.Cut(setting, "=")
+		if seat != catalog.AllSeats && !slices.ContainsFunc(seats, func(name string) bool { return strings.EqualFold(name, seat) }) {
+			continue
+		}
+		if err := catalog.SeatOne(s.kinds, seat, kind, game, seats); err != nil {
+			s.Report(fmt.Errorf("the bot of %s cannot play: %w", seat, err))
+		}
+	}
+	waiting, kinds := s.Bots, slices.Clone(s.kinds)
+	s.Bots = nil
+	if err := catalog.Seat(kinds, waiting, game, seats); err != nil {
+		return BotError{err}
+	}
+	s.kinds = kinds
+	for _, forAll := range []bool{true, false} {
+		for _, setting := range waiting {
+			if seat, kind, _ := strings.Cut(setting, "="); (seat == catalog.AllSeats) == forAll {
+				s.remember(seat, kind)
+			}
+		}
+	}
+	return nil
 }
 
 func (s *Session) listBots() error {

@@ -30,6 +30,7 @@ func Groups() []Group {
 		{"seed", "[N]", "Start a new match with this seed. In a scenario the seed is 1 by default.", (*Session).Reseed, true},
 		{"players", "[N]", "Start a new match with this many players.", (*Session).players, true},
 		{"set", "[NAME=VALUE...]", "Override parameters, which in play is a reload. Alone, list them.", (*Session).set, true},
+		{"unset", "NAME", "Drop an override, so that the parameter follows the game's files again.", (*Session).UnsetParam, true},
 		{"use", "FILE", "Load a script of helpers from the game's folder, for typed Starlark to call.", (*Session).useModule, true},
 		{"start", "", "In a scenario, start the match now rather than at the first line that needs it.", func(*Session, string) error { return nil }, false},
 		{"checkpoint", "JSON", "Start from a position that :record wrote.", (*Session).startFrom, true},
@@ -70,9 +71,10 @@ func Groups() []Group {
 		{"save", "FILE", "Save the match, with its history and rules.", saving((*Session).save, false), false},
 		{"save!", "FILE", "Save, in place of a file that exists.", saving((*Session).save, true), false},
 		{"load", "FILE", "Open a save.", (*Session).load, true},
+		{"match", "[NAME]", "Go to another of this game's matches. Alone, list them.", (*Session).OpenMatch, true},
 		{"record", "FILE", "Write the match as a scenario. A bare name goes in the game's scenarios folder.", saving((*Session).record, false), false},
 		{"record!", "FILE", "Record, in place of a file that exists.", saving((*Session).record, true), false},
-		{"quit", "", "Leave. The match stays in the journal.", func(*Session, string) error { return ErrQuit }, true},
+		{"quit", "", "Leave. The match is kept.", func(*Session, string) error { return ErrQuit }, true},
 	}}}
 }
 

@@ -5,12 +5,11 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"strings"
 
 	"playlark/cmd/playlark/internal/safefile"
+	"playlark/cmd/playlark/internal/table/store"
 	"playlark/interp"
-	"playlark/runtime/text"
 )
 
 // A writeFile is safefile.Replace, or one that overwrites nothing.
@@ -43,7 +42,7 @@ func (s *Session) save(name string, write writeFile) error {
 // its position, and else under the rules that it holds.
 func (s *Session) load(name string) error {
 	path := s.path(name)
-	save, err := readSave(path)
+	save, err := store.ReadSave(path)
 	if err != nil {
 		return fmt.Errorf("cannot open %s: %w", path, err)
 	}
@@ -64,21 +63,10 @@ func (s *Session) load(name string) error {
 		s.say("It is under the rules that it holds, as the current ones do not fit it:\n  %s", strings.ReplaceAll(misfit.Error(), "\n", "\n  "))
 	}
 	defer s.keep()
+	if _, ahead := match.Steps(); ahead > 0 { // somebody was looking back
+		return err
+	}
 	return s.thenOtherBots(err)
-}
-
-func readSave(path string) (*interp.Save, error) {
-	data, err := os.ReadFile(path)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, failure.Err
-	}
-	// An editor may have added a byte order mark, or changed the encoding.
-	if !strings.HasPrefix(string(data[:min(len(data), 2)]), `{"`) {
-		if decoded, err := text.Decode(data); err == nil {
-			data = []byte(decoded)
-		}
-	}
-	return interp.ReadSave(data)
 }
 
 func (s *Session) openUnderFiles(save *interp.Save) (*interp.Match, error) {

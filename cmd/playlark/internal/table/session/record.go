@@ -64,7 +64,7 @@ func (s *Session) verify(lines []string) (int, error) {
 		return 0, err
 	}
 	trial := New(Config{Source: s.Source, Options: options, Loaded: game, Scenario: true, Out: io.Discard, Warn: io.Discard})
-	for _, line := range lines {
+	for line := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") { // as the file will be read
 		if err := trial.Exec(line); err != nil {
 			return 0, fmt.Errorf("at %.80s: %w", line, err)
 		}
@@ -104,7 +104,7 @@ func SetupLines(game *interp.Game, seed uint64, players int) []string {
 	}
 	options := game.Options()
 	for _, name := range slices.Sorted(maps.Keys(options.Params)) {
-		lines = append(lines, ":set "+name+"="+options.Params[name])
+		lines = append(lines, setLine(name, options.Params[name]))
 	}
 	for _, name := range options.Modules {
 		lines = append(lines, ":use "+name)

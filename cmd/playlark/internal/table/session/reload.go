@@ -100,13 +100,14 @@ func (s *Session) adopt(game *interp.Game, headline string) error {
 		if s.Scenario {
 			return nil
 		}
-		if err := s.newMatch(); err != nil {
+		if err := s.newMatch(s.Seed, s.Players); err != nil {
 			return err
 		}
 		s.announce("%s.", headline)
 		s.greet()
 		return nil
 	}
+	old := s.match.Game()
 	report, err := s.match.Reload(game)
 	if err != nil {
 		return err
@@ -115,6 +116,7 @@ func (s *Session) adopt(game *interp.Game, headline string) error {
 	if s.tell(headline, report, "The position is the same."); report.Setup {
 		s.note("These rules would set the game up otherwise. :replay applies that to this match.")
 	}
+	s.tellParams(old, game)
 	return nil
 }
 

@@ -5,8 +5,8 @@ package session
 
 import (
 	"errors"
-	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,7 +14,6 @@ import (
 
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/draw/render"
-	"playlark/cmd/playlark/internal/table/journal"
 	"playlark/interp"
 	"playlark/interp/bot"
 )
@@ -30,15 +29,15 @@ type Config struct {
 	Read    func(interp.Options) (*interp.Game, error)
 	Seed    uint64
 	Players int
-	// Bots are settings such as "p2=random".
+	// Bots are settings such as "p2=random", which wait for a match to be tried on.
 	Bots []string
 	// BeforeBot, if not nil, is called before a bot thinks, so that the match so far can be shown.
 	BeforeBot func()
 	// Scenario makes the match wait for the first line that needs it.
 	Scenario bool
 	// Folder is where relative file names start; "" for the working folder.
-	Folder  string
-	Journal *journal.Journal // may be nil
+	Folder string
+	Keeping
 
 	// Out gets what commands print, and Warn what goes wrong beside them.
 	Out, Warn io.Writer
@@ -54,11 +53,12 @@ type Session struct {
 	forced     interp.Forced
 	checkpoint string
 	kinds      bot.Table // by seat
+	// seated are the settings of bots that have been accepted, with any for all seats first.
+	seated []string
 
 	checks int
 	// rejected is the last failure of a hot reload, so that it is told once.
-	rejected     string
-	journalFault string
+	rejected string
 	screen
 }
 
@@ -90,7 +90,7 @@ func (s *Session) Start() error {
 	if s.match != nil {
 		return nil
 	}
-	if err := s.newMatch(); err != nil {
+	if err := s.newMatch(s.Seed, s.Players); err != nil {
 		return err
 	}
 	defer s.keep()
@@ -143,15 +143,30 @@ func (s *Session) read(options interp.Options) (*interp.Game, error) {
 	return s.Source.Load(options)
 }
 
-func (s *Session) newMatch() error {
-	game, err := s.loaded()
+// onDisk returns the rules for a new match, which are the files as they are
+// now, even if the last match could not take them.
+func (s *Session) onDisk() (*interp.Game, error) {
+	if s.Scenario || s.match == nil {
+		return s.loaded()
+	}
+	return s.reread()
+}
+
+// newMatch changes nothing if the match cannot be set up.
+func (s *Session) newMatch(seed uint64, players int) error {
+	game, err := s.onDisk()
 	if err != nil {
 		return err
 	}
-	match, err := game.NewMatch(interp.Setup{Seed: s.Seed, Players: s.Players, Forced: s.forced, Checkpoint: s.checkpoint})
+	if _, err := game.Seats(players); err != nil && s.match != nil {
+		players = 0 // an edit has ruled out the last match's number
+	}
+	match, err := game.NewMatch(interp.Setup{Seed: seed, Players: players, Forced: s.forced, Checkpoint: s.checkpoint})
 	if err != nil {
 		return err
 	}
+	s.take(game)
+	s.Seed, s.Players = seed, players
 	s.forced, s.checkpoint = interp.Forced{}, ""
 	return s.use(match)
 }
@@ -165,12 +180,8 @@ func (s *Session) use(match *interp.Match) error {
 	if viewer != nil && (*viewer == interp.Designer || slices.Contains(match.Seats(), *viewer)) {
 		s.fixedViewer = viewer
 	}
-	s.kinds = make(bot.Table, len(match.Seats()))
-	if err := catalog.Seat(s.kinds, s.Bots, match.Game(), match.Seats()); err != nil {
-		s.Bots = nil
-		return BotError{err}
-	}
-	return nil
+	s.changeMatch()
+	return s.seatBots()
 }
 
 // Exec carries out one line: a command, a comment or an answer.
@@ -219,35 +230,28 @@ func (s *Session) Answer(seat, typed string) error {
 }
 
 // Restart begins a new match: at once, or in a scenario when one is needed.
-func (s *Session) Restart() error {
-	defer s.keep()
+func (s *Session) Restart() error { return s.restart(s.Seed, s.Players) }
+
+func (s *Session) restart(seed uint64, players int) error {
 	if s.Scenario {
-		s.match = nil
+		s.match, s.Seed, s.Players = nil, seed, players
 		return nil
 	}
-	if err := s.newMatch(); err != nil {
+	defer s.keep()
+	if err := s.newMatch(seed, players); err != nil {
 		return err
 	}
 	s.greet()
 	return s.playBots()
 }
 
-// keep writes the journal. Play goes on without one, but not in silence.
-func (s *Session) keep() {
-	if s.Journal == nil || s.match == nil {
-		return
-	}
-	err := s.Journal.Keep(s.match)
-	if err == nil {
-		s.journalFault = ""
-	} else if err.Error() != s.journalFault {
-		s.journalFault = err.Error()
-		s.Report(fmt.Errorf("the match is not being journalled, so :save it before you leave: %w", err))
-	}
-}
-
 func (s *Session) path(name string) string {
 	name = strings.Trim(name, `"'`)
+	if rest, found := strings.CutPrefix(name, "~"); found && (rest == "" || os.IsPathSeparator(rest[0])) {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
 	if filepath.IsAbs(name) {
 		return name
 	}

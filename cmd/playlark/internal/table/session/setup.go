@@ -24,13 +24,16 @@ func (s *Session) Reseed(argument string) error {
 	if err := s.mayRestart(":seed"); err != nil {
 		return err
 	}
-	s.Seed = seed
-	return s.Restart()
+	return s.restart(seed, s.Players)
 }
 
 func (s *Session) players(argument string) error {
 	if argument != "" {
 		return counted((*Session).SetPlayers)(s, argument)
+	}
+	if s.match != nil {
+		s.say("The seats are %s.", strings.Join(s.match.Seats(), ", "))
+		return nil
 	}
 	seats, err := s.seats(s.Players)
 	if err == nil {
@@ -40,7 +43,7 @@ func (s *Session) players(argument string) error {
 }
 
 func (s *Session) seats(players int) ([]string, error) {
-	game, err := s.loaded()
+	game, err := s.onDisk()
 	if err != nil {
 		return nil, err
 	}
@@ -55,8 +58,7 @@ func (s *Session) SetPlayers(players int) error {
 	if err := s.mayRestart(":players"); err != nil {
 		return err
 	}
-	s.Players = players
-	return s.Restart()
+	return s.restart(s.Seed, players)
 }
 
 func (s *Session) startFrom(checkpoint string) error {
@@ -107,11 +109,7 @@ func (s *Session) set(argument string) error {
 	if argument == "" {
 		return s.listParams()
 	}
-	words := []string{argument}
-	if strings.Count(argument, "=") > 1 {
-		words = strings.Fields(argument)
-	}
-	settings, err := ParseSettings(words)
+	settings, err := ParseSettings(splitSettings(argument))
 	if err != nil {
 		return err
 	}

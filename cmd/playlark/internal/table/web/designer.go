@@ -24,6 +24,8 @@ type designerState struct {
 	Bots         []string          `json:"bots"`
 	Params       []param           `json:"params"`
 	Links        map[string]string `json:"links"`
+	// Match is the name that the match is kept under.
+	Match string `json:"match,omitempty"`
 }
 
 type mark struct {
@@ -38,6 +40,8 @@ type param struct {
 	Default string   `json:"default"`
 	Value   string   `json:"value"`
 	Choices []string `json:"choices,omitempty"`
+	// Set is whether the value is an override, and so does not follow the file.
+	Set bool `json:"set"`
 }
 
 func (t *Table) designerState() *designerState {
@@ -49,6 +53,11 @@ func (t *Table) designerState() *designerState {
 	if m == nil {
 		return d
 	}
+	if err := t.Session.NotKept(); err != nil {
+		d.Errors = append(d.Errors, *describe(err))
+	} else if kept := t.Session.Kept(); kept != nil {
+		d.Match = kept.Name()
+	}
 	taken, ahead := m.Steps()
 	d.Step, d.Steps, d.Phase, d.Seed, d.Bots = taken, taken+ahead, m.Phase(), m.Seed(), bot.Names(m.Game())
 	d.LeastPlayers, d.MostPlayers = m.Game().Players()
@@ -56,8 +65,10 @@ func (t *Table) designerState() *designerState {
 		d.Marks = append(d.Marks, mark{name, step})
 	}
 	slices.SortFunc(d.Marks, func(a, b mark) int { return cmp.Or(a.Step-b.Step, cmp.Compare(a.Name, b.Name)) })
+	overrides := m.Game().Options().Params
 	for _, p := range m.Game().Params() {
-		d.Params = append(d.Params, param{p.Name, p.Doc, p.Kind, p.Default, p.Value, p.Choices})
+		_, set := overrides[p.Name]
+		d.Params = append(d.Params, param{p.Name, p.Doc, p.Kind, p.Default, p.Value, p.Choices, set})
 	}
 	for _, seat := range m.Seats() {
 		d.Links[seat] = t.Links.url(viewer{seat})

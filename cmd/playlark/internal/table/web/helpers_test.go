@@ -16,6 +16,7 @@ import (
 
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/table/session"
+	"playlark/cmd/playlark/internal/table/store"
 	"playlark/interp"
 )
 
@@ -43,14 +44,16 @@ func serve(tb testing.TB, game string, adjust ...func(*session.Config)) *fixture
 	must(tb, err)
 	interrupted := new(atomic.Bool)
 	config := session.Config{Source: source, Seed: 424242, Options: interp.Options{Interrupted: interrupted.Load}}
+	config.Shelf = store.For(source)
 	for _, change := range adjust {
 		change(&config)
 	}
 	s := session.New(config)
-	f.Table = NewTable(Config{Session: s, Interrupted: interrupted, Links: NewLinks(game, false), Out: io.Discard, Warn: io.Discard})
+	f.Table = NewTable(Config{Session: s, Interrupted: interrupted, Links: NewLinks(store.Links{}), Out: io.Discard, Warn: io.Discard})
 	server := httptest.NewServer(f.Handler())
 	tb.Cleanup(func() {
 		f.Close()
+		s.Kept().Close()
 		server.CloseClientConnections()
 		server.Config.Close()
 	})

@@ -1,22 +1,18 @@
 package web
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
-	"encoding/json"
-	"io"
-	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/mattn/go-runewidth"
 
-	"playlark/cmd/playlark/internal/catalog"
-	"playlark/cmd/playlark/internal/safefile"
-	"playlark/cmd/playlark/internal/table/journal"
+	"playlark/cmd/playlark/internal/table/store"
 	"playlark/interp"
 	"playlark/runtime/text"
 )
@@ -31,55 +27,28 @@ func (v viewer) isDesigner() bool { return v == designer }
 // Links are a table's addresses. The key in each is derived from one secret,
 // so keeping that keeps them all, and no key tells anything of another.
 type Links struct {
-	Secret string `json:"secret"`
-	// Port is where they last led, or 0.
-	Port int `json:"port"`
+	store.Links
 	// Base is the scheme, host and port to show.
-	Base string `json:"-"`
+	Base string
 
-	game   string
 	mu     sync.Mutex
-	issued map[viewer]string
+	issued []viewer
+	// holders has the keys that work now.
+	holders map[string]viewer
 }
 
-// NewLinks returns links to a game that nobody has yet or, to resume, those last kept for it.
-func NewLinks(game string, resume bool) *Links {
-	fresh, kept := &Links{Secret: rand.Text(), game: game}, &Links{game: game}
-	path, err := fresh.file()
-	if err != nil || !resume {
-		return fresh
-	}
-	data, _ := os.ReadFile(path) // a missing file does not parse either
-	if json.Unmarshal(data, kept) != nil || len(kept.Secret) < len(fresh.Secret) {
-		return fresh
-	}
-	return kept
-}
-
-func (l *Links) file() (string, error) {
-	home, err := catalog.Home()
-	return filepath.Join(home, "links", journal.FileName(l.game)+".json"), err
-}
-
-// keep stores the links where only this user can read them.
-func (l *Links) keep() error {
-	path, err := l.file()
-	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return safefile.Explain(path, err)
-	}
-	if err := safefile.Replace(path, func(w io.Writer) error { return json.NewEncoder(w).Encode(l) }); err != nil {
-		return err
-	}
-	return safefile.Explain(path, os.Chmod(path, 0o600))
+// NewLinks returns the links that were kept with a match or, if there are none, links that nobody has yet.
+func NewLinks(kept store.Links) *Links {
+	kept.Secret = cmp.Or(kept.Secret, rand.Text())
+	return &Links{Links: kept}
 }
 
 const keyBytes = 15 // 120 bits, in 24 letters
 
-func (l *Links) key(v viewer) string {
-	mac := hmac.New(sha256.New, []byte(l.Secret))
+func (l *Links) key(v viewer) string { return keyFrom(l.Secret, v) }
+
+func keyFrom(secret string, v viewer) string {
+	mac := hmac.New(sha256.New, []byte(secret))
 	mac.Write([]byte(v.seat))
 	return strings.ToLower(base32.StdEncoding.EncodeToString(mac.Sum(nil)[:keyBytes]))
 }
@@ -87,21 +56,25 @@ func (l *Links) key(v viewer) string {
 func (l *Links) url(v viewer) string { return l.Base + "/table/" + l.key(v) + "/" }
 
 // issue makes the links of the designer and some seats work, and returns a line for each that is new.
-func (l *Links) issue(seats []string) (lines []string) {
+// Those from the other secrets work too, until it is called without them.
+func (l *Links) issue(seats, others []string) (lines []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.issued == nil {
-		l.issued = map[viewer]string{}
-	}
 	names, width := map[string]string{interp.Designer: "Designer"}, len("Designer")
 	for _, seat := range seats {
 		names[seat] = text.Plain(seat)
 		width = max(width, runewidth.StringWidth(names[seat]))
 	}
 	for _, seat := range append([]string{interp.Designer}, seats...) {
-		if v := (viewer{seat}); l.issued[v] == "" {
-			l.issued[v] = l.key(v)
+		if v := (viewer{seat}); !slices.Contains(l.issued, v) {
+			l.issued = append(l.issued, v)
 			lines = append(lines, runewidth.FillRight(names[seat], width)+"  "+l.url(v))
+		}
+	}
+	l.holders = map[string]viewer{}
+	for _, secret := range append([]string{l.Secret}, others...) {
+		for _, v := range l.issued {
+			l.holders[keyFrom(secret, v)] = v
 		}
 	}
 	return lines
@@ -110,7 +83,7 @@ func (l *Links) issue(seats []string) (lines []string) {
 func (l *Links) holder(key string) (v viewer, found bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for v, issued := range l.issued {
+	for issued, v := range l.holders {
 		if hmac.Equal([]byte(issued), []byte(key)) {
 			return v, true
 		}

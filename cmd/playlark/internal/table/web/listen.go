@@ -44,6 +44,8 @@ func (a Address) Listen(links *Links) (listener net.Listener, hosts []string, er
 	host := cmp.Or(a.host, loopback)
 	if !a.fixed {
 		a.port = cmp.Or(links.Port, defaultPort)
+	} else if a.port == 0 { // any port will do, so the old one is best
+		a.port, a.fixed = links.Port, false
 	}
 	address := net.JoinHostPort(host, strconv.Itoa(a.port))
 	if listener, err = net.Listen("tcp", address); err != nil && !a.fixed {

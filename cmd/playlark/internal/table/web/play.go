@@ -27,6 +27,8 @@ func (t *Table) control(r request) (any, error) {
 		"as":      {":as " + r.Name, func() error { return s.SeeAs(r.Name) }},
 		"bot":     {":bot " + r.Name + " " + r.Value, func() error { return s.SeatBot(r.Name, r.Value) }},
 		"set":     {":set " + r.Name + "=" + r.Value, func() error { return s.SetParam(r.Name, r.Value) }},
+		"unset":   {":unset " + r.Name, func() error { return s.UnsetParam(r.Name) }},
+		"match":   {":match " + r.Name, func() error { return s.OpenMatch(r.Name) }},
 		"seed":    {":seed " + r.Value, func() error { return s.Reseed(strings.TrimSpace(r.Value)) }},
 		"players": {fmt.Sprint(":players ", r.Number), func() error { return s.SetPlayers(r.Number) }},
 		"restart": {"==", s.Restart},

@@ -57,7 +57,7 @@ func TestTheProgram(t *testing.T) {
 		}
 		p2.answer(ok, "low")
 
-		kept, _ := filepath.Glob(filepath.Join(folder, "links", "*"))
+		kept, _ := filepath.Glob(filepath.Join(folder, "journals", "*", "private", "*.json"))
 		info, err := os.Stat(kept[0])
 		if must(t, err); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 			t.Errorf("the links are kept with mode %v", info.Mode())

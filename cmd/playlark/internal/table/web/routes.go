@@ -55,6 +55,9 @@ func (t *Table) Handler() http.Handler {
 		head, endings := t.Session.Complete(r.Line)
 		return map[string]any{"head": head, "endings": orNone(endings)}, nil
 	})))
+	route("GET", "matches", designerOnly(func(w http.ResponseWriter, _ *http.Request, _ viewer) {
+		reply(w, http.StatusOK, map[string]any{"matches": orNone(t.Session.Shelf.List())}) // a shelf needs no turn
+	}))
 	route("POST", "stop", designerOnly(func(w http.ResponseWriter, _ *http.Request, _ viewer) {
 		t.Interrupted.Store(true)
 		reply(w, http.StatusOK, struct{}{})

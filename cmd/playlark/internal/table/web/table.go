@@ -66,6 +66,7 @@ func NewTable(config Config) *Table {
 	s := t.Session
 	s.Out, s.Warn = &t.console.output, io.MultiWriter(warnings{&t.console}, t.Warn)
 	t.console.begin(entryOutput)
+	s.Links = t.Links.Links
 	s.Style = render.TextOptions{Width: consoleWidth}
 	s.BeforeBot = func() {
 		if time.Since(t.published) > frame {
@@ -199,18 +200,17 @@ func (t *Table) publish() {
 			_ = t.Session.SeeAs("all") // cannot fail once there is a match
 		}
 	}
-	if t.published.IsZero() { // not sooner, or a mistyped command would end the last match's links
-		if err := t.Links.keep(); err != nil {
-			t.report(fmt.Errorf("these links will not outlast a restart: %w", err))
-		}
-	}
 	clear(t.faults.views)
 	var seats []string
 	if m != nil {
 		seats, t.as = m.Seats(), t.Session.SeenAs()
 		t.tickets = t.tickets.renewed(m)
 	}
-	for _, link := range t.Links.issue(seats) {
+	var secrets []string
+	if kept := t.Session.Kept(); kept != nil {
+		secrets = kept.Settings().Links.Secrets()
+	}
+	for _, link := range t.Links.issue(seats, secrets) {
 		fmt.Fprintln(t.Out, link)
 	}
 	t.audience.show(t.state)

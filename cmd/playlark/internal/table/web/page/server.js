@@ -10,9 +10,21 @@ const RETRY_MS = 1000;
  * @param {{question?: string, answer?: string, skip_lone?: boolean, line?: string, control?: string} & Operands} body
  * @returns {Promise<Reply>}
  */
-export async function post(route, body = {}) {
+export function post(route, body = {}) {
+  return request(route, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+}
+
+/** @param {string} route */
+export const get = (route) => request(route, {});
+
+/**
+ * @param {string} route
+ * @param {RequestInit} options
+ * @returns {Promise<Reply>}
+ */
+async function request(route, options) {
   try {
-    const response = await fetch(route, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+    const response = await fetch(route, options);
     return { ...(await response.json()), status: response.status };
   } catch {
     return { error: "The server cannot be reached.", status: 0 };

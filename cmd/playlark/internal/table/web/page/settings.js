@@ -3,6 +3,7 @@
 import { operate } from "./console.js";
 import { button, html, part, refill } from "./dom.js";
 import { seatChip } from "./header.js";
+import { leaveMatch, noteMatch, otherMatches } from "./matches.js";
 import { toast } from "./notices.js";
 
 /** @import {Designer, Param, Reply, Seat, State} from "./types.js" */
@@ -18,16 +19,16 @@ function select(name, choices, chosen) {
 }
 
 /**
- * Makes a control act when it is changed, and go back if that fails.
+ * Makes a control act when it is changed, and go back if that fails or is called off.
  * @template {HTMLInputElement | HTMLSelectElement} Control
  * @param {Control} control
- * @param {(control: Control) => Promise<Reply>} act
+ * @param {(control: Control) => Promise<Reply | undefined>} act
  */
 function acting(control, act) {
   control.addEventListener("change", async () => {
-    const { output, error } = await act(control);
-    if (error) control.form?.reset();
-    else if (output) toast(output);
+    const reply = await act(control);
+    if (!reply || reply.error) control.form?.reset();
+    else if (reply.output) toast(reply.output);
   });
   return control;
 }
@@ -61,16 +62,18 @@ function seatRow(seat, { bots, links }) {
 export function showSeats({ seats }, designer) {
   const { least_players: least, most_players: most, seed } = designer;
   const counts = Array.from({ length: most - least + 1 }, (_, i) => String(least + i));
-  const data = [seats.map(({ name, colour, player }) => [name, colour, player]), designer.bots, designer.links, counts, seed];
+  const data = [seats.map(({ name, colour, player }) => [name, colour, player]), designer.bots, designer.links, counts, seed, designer.match];
+  noteMatch(designer);
   refill(part("seats-tab"), data, () => [
     html("p", { class: "help" }, "A seat's link sees only what that seat may see, and answers only for it."),
     ...seats.map((seat) => seatRow(seat, designer)),
-    html("h3", {}, "New match"),
+    html("h3", {}, designer.match ? `Match ${designer.match}` : "This match"),
     html("p", { class: "help" }, "Changing the players or the seed starts a new match."),
-    most > least && row("setting", html("span", {}, "Players"), acting(select("Players", counts, String(seats.length)), ({ value }) => operate("players", { number: value }))),
+    most > least && row("setting", html("span", {}, "Players"), acting(select("Players", counts, String(seats.length)), ({ value }) => leaveMatch(`Start a new match for ${value}?`, "players", { number: value }))),
     row("setting", html("span", {}, "Seed"),
-      acting(html("input", { name: "Seed", "aria-label": "Seed", inputmode: "numeric", value: seed }), ({ value }) => operate("seed", { value })),
-      button("Start again", () => operate("restart"))),
+      acting(html("input", { name: "Seed", "aria-label": "Seed", inputmode: "numeric", value: seed }), ({ value }) => leaveMatch(`Start a new match with seed ${value}?`, "seed", { value })),
+      button("Start again", () => leaveMatch("Start a new match?", "restart"))),
+    otherMatches(),
   ]);
 }
 
@@ -86,7 +89,7 @@ function paramControl({ name, kind, value, choices }) {
 
 /** @param {Param} param */
 function paramRow(param) {
-  const reset = param.value !== param.default && button(`back to ${param.default}`, () => operate("set", { name: param.name, value: param.default }), { class: "bare" });
+  const reset = param.set && button(`back to ${param.default}`, () => operate("unset", { name: param.name }), { class: "bare" });
   return row("setting", html("span", {}, html("b", {}, param.name), reset, html("small", {}, param.doc)), paramControl(param));
 }
 

@@ -75,10 +75,12 @@
  * @property {string[]} bots
  * @property {Param[]} params
  * @property {Record<string, string>} links
+ * @property {string} [match]
  */
 
 /** @typedef {{id: number, kind: string, text: string}} Entry */
-/** @typedef {{name: string, doc: string, kind: string, default: string, value: string, choices?: string[]}} Param */
+/** @typedef {{name: string, doc: string, kind: string, default: string, value: string, choices?: string[], set: boolean}} Param */
+/** @typedef {{name: string, steps: number, played: string, error?: string}} KeptMatch */
 
 /**
  * @typedef {object} Reply
@@ -91,12 +93,13 @@
  * @property {string} [output]
  * @property {string} [head]
  * @property {string[]} [endings]
+ * @property {KeptMatch[]} [matches]
  */
 
 /**
  * What a control acts on.
  * @typedef {object} Operands
- * @property {string} [name] a seat, mark or parameter
+ * @property {string} [name] a seat, mark, parameter or match
  * @property {string} [value]
  * @property {string} [number] a step, or how many play
  */
