@@ -1,8 +1,11 @@
-"""A bot that closes on the nearest foe and hits it."""
+"""A bot that gets at the nearest foe, round its zone if it can, and hits it."""
 
-load("arena.star", "foes")
-load("attacks.star", "base_chance", "openings")
-load("options.star", "HIT")
+load("arena.star", "OBSTACLE", "foes", "is_free")
+load("attacks.star", "REACH", "base_chance", "openings", "zone_of_action")
+load("moving.star", "stand_off")
+load("options.star", "BACK_COST", "HIT", "STEP_COST", "TURN_COST")
+load("phases.star", "move_points")
+load("routes.star", "turn_cost")
 
 def gladiator(g, question):
     if question.name in TACTICS:
@@ -16,7 +19,7 @@ def gladiator(g, question):
 def statue(g, question):
     """Fights as `gladiator` does, but never moves. It shows what standing still is worth."""
     answer = gladiator(g, question)
-    return "done" if answer == "close" else answer
+    return "done" if answer in ["close", "move"] else answer
 
 def action(g, question):
     figure, menu = question.about, question.options
@@ -25,10 +28,44 @@ def action(g, question):
         return best_blow(figure, blows)
     if figure.phases and openings(g, figure, foes(g, figure)):
         return "skip phase" if "skip phase" in menu and g.step != "move" else "done"
+    if "close" in menu and is_better_to_wait(g, figure):
+        return "done"
+    if "move" in menu and flank(g, figure, move_points(figure)):
+        return "move"
     for choice in ["ram on", "struggle", "close"]:
         if choice in menu:
             return choice
     return "done"
+
+def is_better_to_wait(g, figure):
+    """Its last phase would bring it up to a foe with nothing left to strike with, and its first will do next turn."""
+    gap = g.board.distance(figure.at, nearest_foe(g, figure).at)
+    return not figure.one_phase and len(figure.phases) == 1 and REACH < gap and gap <= figure.phases[0]
+
+def nearest_foe(g, figure):
+    return min(foes(g, figure), key = lambda foe: g.board.distance(figure.at, foe.at))
+
+def flank(g, figure, points):
+    """The space that these points bring it to, on a way to the nearest foe that keeps out of that foe's zone."""
+    foe = nearest_foe(g, figure)
+    zone = zone_of_action(g, foe)
+    gaps = [cell for cell in g.board.neighbours(foe.at) if cell not in zone and is_free(g.board, cell)]
+    if not gaps or g.board.distance(figure.at, foe.at) > points + REACH:
+        return None
+    route = g.board.steer(
+        figure.at, figure.facing, foe.at, points,
+        within = stand_off(g, figure, foe), blocked = [g.board, OBSTACLE] + zone,
+        forward = STEP_COST, turn = turn_cost(figure), aside = BACK_COST,
+    )
+    return route.keys()[-1] if route else None
+
+def destination(g, question):
+    return flank(g, question.about, question.about.left) or "stay"
+
+def facing(g, question):
+    figure = question.about
+    way = g.board.direction(figure.at, nearest_foe(g, figure).at)
+    return min([option for option in question.options if option != "onward"], key = lambda option: abs(g.board.turning(option, way)))
 
 def counter(g, question):
     """Gives up a phase only if Speed is as good a chance as an attack, or the phase would go unused."""
@@ -57,4 +94,4 @@ def fighters(g, question):
 def buy(g, question):
     return question.options[-2]
 
-TACTICS = {"action": action, "counter": counter, "order": order, "hire": hire, "keep": keep, "fighters": fighters, "buy": buy}
+TACTICS = {"action": action, "destination": destination, "facing": facing, "counter": counter, "order": order, "hire": hire, "keep": keep, "fighters": fighters, "buy": buy}
