@@ -1,4 +1,4 @@
-"""The general: a bot that picks an objective or two, builds for them, and fights for them."""
+"""Two bots. The general picks an objective or two, builds for them, and fights for them. The idler does nothing."""
 
 load("battle.star", "defences", "front_line", "in_range", "targets")
 load("geography.star", "HOMES", "MAP", "PRIZE_TERRAIN", "SHORES", "ZONES")
@@ -193,3 +193,8 @@ ANSWERS = {
 
 def general(g, question):
     return ANSWERS[question.name](g, question) if question.name in ANSWERS else question.random()
+
+IDLE_ANSWERS = {"stance": "status quo", "objectives": [], "build": "monument", "unit": "done", "fleet": "done", "bid": 0}
+
+def idler(g, question):
+    return IDLE_ANSWERS[question.name] if question.name in IDLE_ANSWERS else general(g, question)

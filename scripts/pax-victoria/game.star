@@ -2,7 +2,7 @@
 
 load("@std/orders.star", "order_book", "reveal_orders", "write_orders")
 load("actions.star", "MAPS", "TEAM", "play_token", "sell_big_push", "token_cup")
-load("bot.star", "general")
+load("bot.star", "general", "idler")
 load("builds.star", "DAYS", "build", "build_options")
 load("geography.star", "CITY_TERRAIN", "MAP", "PRIZE_TERRAIN", "STATES", "ZONES")
 load("invariants.star", "INVARIANTS")
@@ -106,5 +106,5 @@ game(
     start = setup,
     view = view,
     invariants = INVARIANTS,
-    bots = [general],
+    bots = [general, idler],
 )

@@ -93,6 +93,7 @@ def judge(g):
             say(seat, "achieves", ", ".join(objectives))
             winners.append(seat)
             g.score[seat] += OBJECTIVE_POINTS * len(objectives)
+        track("won with one objective" if len(objectives) == 1 else "won with several", seat in winners)
         for name in objectives:
             track("met " + name, name not in failed)
     end(winners = winners, scores = g.score, draw = False)

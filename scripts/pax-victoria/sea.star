@@ -85,8 +85,11 @@ def sea_battle(g, fleet, rival, bonus = 0):
     if g.holder[zone] != winners[0].owner:
         g.holder[zone] = winners[0].owner
         say(winners[0].owner, "takes the", zone)
-    suffer(g, losers, round(max(ours, theirs) * LOSER_DAMAGE / 100))
-    suffer(g, winners, round(min(ours, theirs) * WINNER_DAMAGE / 100))
+    on_losers = round(max(ours, theirs) * LOSER_DAMAGE / 100)
+    on_winners = round(min(ours, theirs) * WINNER_DAMAGE / 100)
+    say(losers[0].owner, "must lose", on_losers, "and", winners[0].owner, on_winners)
+    suffer(g, losers, on_losers)
+    suffer(g, winners, on_winners)
     settle(g, zone)
 
 def raid(g, fleet, rival, bonus = 0):

@@ -37,6 +37,7 @@ COMMODITIES = {
 
 PRICE_FACES = {name: tuple([row.base * n for n in range(1, 7)]) for name, row in COMMODITIES.items()}
 TRADES = [name for name, row in COMMODITIES.items() for _ in range(row.ports)]
+assert len(TRADES) == len(PORTS), "the commodities' ports must add up to the ports on the map"
 
 def price_die(commodity):
     return die(PRICE_FACES[commodity], commodity, commodity = commodity)

@@ -7,8 +7,8 @@ load("movement.star", "move")
 load("objectives.star", "OBJECTIVES")
 load("sea.star", "lanes", "settle")
 load("states.star", "POLITICS", "new_state", "open_works")
-load("supply.star", "supplied")
-load("units.star", "place", "raise_unit", "strength")
+load("supply.star", "rebuildable", "supplied")
+load("units.star", "place", "raise_unit", "remove", "strength")
 
 def planning(g, day = 1, player = 1):
     """Every state is moderate and keeps the status quo."""
@@ -23,6 +23,12 @@ def state(g, seat = "Arden"):
 def submit(g, seat, choice, times = 1):
     for _ in range(times):
         build(g, state(g, seat), record(seat = seat, choice = choice, absent = False))
+
+def price(g, choice):
+    """What a build option takes from Estmoor's logistics, with its details at random."""
+    before = state(g, "Estmoor").logistics
+    build(g, state(g, "Estmoor"), record(seat = "Estmoor", choice = choice, absent = True))
+    return before - state(g, "Estmoor").logistics
 
 def use_up(g, seat, choice):
     """Builds an option, with details at random, for as long as it is offered."""
@@ -46,6 +52,14 @@ def put(g, seat, kind, at, count = 1, full = 11, rested = True, elite = False):
         move(g, new, at) if at in MAP else place(g, new, at)
     if at not in MAP:
         settle(g, at)
+
+def lose(g, kind, at):
+    put(g, "Arden", kind, at)
+    remove(g, g.stacks[at][-1])
+
+def rebuilt_for(g, logistics):
+    state(g).logistics = logistics
+    return [unit.kind.name for unit in rebuildable(g, state(g))]
 
 def lay(g, cell):
     g.rail[cell] = True

@@ -39,7 +39,7 @@ def quay(g, dice):
 def only_in_bag(g, bag, discards = []):
     """Leaves just these dice to draw. The basic dice that are not named go to the ship market."""
     bag, discards = [take(g, name) for name in bag], [take(g, name) for name in discards]
-    g.markets["ship"].stock.put_all(g.supply.bag.remove_all())
+    market_for(g, "ship").stock.put_all(g.supply.bag.remove_all())
     g.supply.bag.put_all(bag)
     g.supply.discards.put_all(discards)
 
