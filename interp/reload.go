@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"playlark/interp/internal/builtin"
@@ -196,10 +197,31 @@ func (m *Match) standing(at *history.Position) string {
 // exactly from its start. After a reload that changed the past, that start is
 // not the beginning of the game but the checkpoint that is also returned.
 func (m *Match) Repeatable() (again *Match, checkpoint string, err error) {
+	return m.repeatableFrom(m.at.Head.First())
+}
+
+// RepeatableFrom is [Match.Repeatable], but it leaves out what came before the last
+// checkpoint at a position: a mark, or the number of a step, that leads to this one.
+func (m *Match) RepeatableFrom(position string) (again *Match, checkpoint string, err error) {
+	start := m.line.Marks[position]
+	if step, err := strconv.Atoi(position); start == nil && err == nil && step >= 0 {
+		start = m.at.Head.At(step)
+	}
+	if start == nil || !start.Leads(m.at.Head) {
+		return nil, "", fmt.Errorf("%s is not a position on the way to this one", position)
+	}
+	return m.repeatableFrom(m.at.Head.At(start.Depth).Anchor())
+}
+
+func (m *Match) repeatableFrom(anchor *history.Node) (again *Match, checkpoint string, err error) {
 	past := m.at.Head.Since(0)
 	again = m.game.blankMatch(m.seats, m.Seed())
 	again.line.Origin = m.line.Origin
-	for from, skipped := 0, 0; ; {
+	from, skipped := anchor.Depth, 0
+	if from > 0 {
+		again.line.Origin, skipped = anchor.Checkpoint, anchor.Checkpoint.Outcomes
+	}
+	for {
 		reached := from
 		at, err := again.replayer.Replay(history.Plan{
 			Base: again.beginning(again.replayer, past[from].Outcomes[skipped:]), Then: past[from+1:],

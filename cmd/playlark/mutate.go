@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -45,7 +44,6 @@ func (f *testFlags) runMutants(ctx context.Context, paths []string) error {
 	if len(scenarios) == 0 {
 		return noScenarios(paths)
 	}
-	debug.SetGCPercent(800) // each mutant's game is garbage at once, and little else is live
 	mutants, err := mutate.Plan(ctx, scenario.Runner{Options: options, Seed: f.seed, Players: f.players}, scenarios)
 	if err != nil {
 		return err

@@ -21,11 +21,11 @@ func init() { commands = append(commands, testCommand) }
 
 type testFlags struct {
 	matchFlags
-	watch, verbose bool
-	junit, only    string
-	cover          coverFlags
-	mutate         mutateFlags
-	reading        func(path string)
+	watch, verbose, update bool
+	junit, only            string
+	cover                  coverFlags
+	mutate                 mutateFlags
+	reading                func(path string)
 }
 
 func testCommand() *cobra.Command {
@@ -59,12 +59,14 @@ func testCommand() *cobra.Command {
 	cmd.Flags().StringVar(&flags.junit, "junit", "", "also write the results to `FILE` as JUnit XML")
 	cmd.Flags().StringVar(&flags.only, "run", "", "run only the scenarios whose titles hold `TEXT`")
 	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the scenarios that pass too, with what they print")
+	cmd.Flags().BoolVar(&flags.update, "update", false, "rewrite each failed :expect EXPR == VALUE with the actual value")
 	flags.cover.addTo(cmd)
 	flags.mutate.addTo(cmd)
 	flags.addTo(cmd)
-	for _, other := range []string{"watch", "junit", "cover", "lcov"} {
+	for _, other := range []string{"watch", "junit", "cover", "lcov", "update"} {
 		cmd.MarkFlagsMutuallyExclusive("mutate", other)
 	}
+	cmd.MarkFlagsMutuallyExclusive("update", "watch")
 	return cmd
 }
 
@@ -79,13 +81,17 @@ func (f *testFlags) run(ctx context.Context, paths []string) error {
 	}
 	options.Interrupted = func() bool { return ctx.Err() != nil }
 	options.Coverage, options.Reading = f.cover.counter(), f.reading
-	runner := scenario.Runner{Options: options, Seed: f.seed, Players: f.players, Only: f.only}
+	runner := scenario.Runner{Options: options, Seed: f.seed, Players: f.players, Only: f.only, Update: f.update}
 	var results []scenario.Result
 	for _, file := range files {
 		if ctx.Err() != nil {
 			return fmt.Errorf("interrupted after %d scenarios", len(results))
 		}
-		results = append(results, runner.Run(file)...)
+		more := runner.Run(file)
+		if err := file.Rewrite(more, stdout); err != nil {
+			return err
+		}
+		results = append(results, more...)
 	}
 	if len(results) == 0 {
 		return noScenarios(paths)

@@ -31,9 +31,12 @@ type Result struct {
 	Title string
 	// Failure starts with the file and line. It is "" if the scenario passed.
 	Failure string
+	Line    int // at which it failed
 	// Output is what :print and the like wrote.
 	Output string
 	Time   time.Duration
+	// Updates are the checks that must be rewritten for the scenario to pass.
+	Updates []Update
 
 	// inRules is the end of Failure, if that is an error in the game's files.
 	inRules string
@@ -47,6 +50,8 @@ type Runner struct {
 	Players int
 	// Only, if not "", skips the matches whose titles lack it.
 	Only string
+	// Update accepts the actual value where an :expect names another, and notes it in the result.
+	Update bool
 
 	games map[string]*interp.Game
 }
@@ -100,8 +105,9 @@ func (r *Runner) Play(m Scenario) Result {
 	began := time.Now()
 	var output strings.Builder
 	result := Result{File: m.file.Path, Title: m.title.text}
-	if at, err := r.play(m, &output); err != nil {
-		result.Failure = fmt.Sprintf("%s:%d: %v", m.file.Path, at, err)
+	if at, err := r.play(m, &output, &result.Updates); err != nil {
+		result.Updates = nil // values on the way to an error are not to be trusted
+		result.Line, result.Failure = at, fmt.Sprintf("%s:%d: %v", m.file.Path, at, err)
 		if placed, ok := errors.AsType[*interp.Error](err); ok && filepath.Ext(placed.File) != "" {
 			result.inRules = err.Error()
 		}
@@ -156,7 +162,7 @@ func (l line) is(commands ...string) bool {
 }
 
 // play returns the number of the line at which a match failed, if it did.
-func (r *Runner) play(m Scenario, output *strings.Builder) (int, error) {
+func (r *Runner) play(m Scenario, output *strings.Builder, updates *[]Update) (int, error) {
 	source, at, err := m.game()
 	if err != nil {
 		return at, err
@@ -179,6 +185,15 @@ func (r *Runner) play(m Scenario, output *strings.Builder) (int, error) {
 			lastDice = l.number
 		case l.is(":draw"):
 			lastDraw = l.number
+		}
+		if r.Update && l.is(":expect") {
+			if err := s.Start(); err != nil {
+				return l.number, err
+			}
+			if accepted := accept(s.Match(), l.text); accepted != l.text {
+				*updates = append(*updates, Update{l.number, l.text, accepted})
+				l.text = accepted
+			}
 		}
 		if err := s.Exec(l.text); err == session.ErrQuit {
 			break

@@ -72,7 +72,7 @@ func Groups() []Group {
 		{"save!", "FILE", "Save, in place of a file that exists.", saving((*Session).save, true), false},
 		{"load", "FILE", "Open a save.", (*Session).load, true},
 		{"match", "[NAME]", "Go to another of this game's matches. Alone, list them.", (*Session).OpenMatch, true},
-		{"record", "FILE", "Write the match as a scenario. A bare name goes in the game's scenarios folder.", saving((*Session).record, false), false},
+		{"record", "FILE", "Write the match as a scenario. A bare name goes in the game's scenarios folder. After it, --from MARK or --last N records only the end, and --only EXPR checks only that.", saving((*Session).record, false), false},
 		{"record!", "FILE", "Record, in place of a file that exists.", saving((*Session).record, true), false},
 		{"quit", "", "Leave. The match is kept.", func(*Session, string) error { return ErrQuit }, true},
 	}}}

@@ -17,14 +17,18 @@ import (
 // Extension ends the name of a scenario.
 const Extension = ".scenario"
 
-func (s *Session) record(name string, write writeFile) error {
+func (s *Session) record(argument string, write writeFile) error {
+	name, part, err := parseRecord(argument, s.match)
+	if err != nil {
+		return err
+	}
 	path := s.path(name)
 	if filepath.Ext(path) != Extension {
 		if path += Extension; catalog.IsGame(s.Source.Folder()) && !s.Source.Bundled && filepath.Base(name) == name {
 			path = filepath.Join(s.Source.Folder(), "scenarios", filepath.Base(path))
 		}
 	}
-	lines, err := Transcript(s.match)
+	lines, err := part.transcript(s.match)
 	if err != nil {
 		return err
 	}
@@ -77,13 +81,21 @@ func (s *Session) verify(lines []string) (int, error) {
 
 // Transcript returns the lines of a scenario that plays a match again and
 // expects what happened in it.
-func Transcript(played *interp.Match) ([]string, error) {
-	match, checkpoint, err := played.Repeatable()
+func Transcript(played *interp.Match) ([]string, error) { return excerpt{from: "0"}.transcript(played) }
+
+func (e excerpt) transcript(played *interp.Match) ([]string, error) {
+	match, checkpoint, err := played.RepeatableFrom(e.from)
 	if err != nil {
 		return nil, err
 	}
+	taken, _ := played.Steps()
+	kept, _ := match.Steps()
+	start := e.step - (taken - kept) // as the shorter match counts it
 	lines := SetupLines(match.Game(), match.Seed(), len(match.Seats()))
-	if checkpoint != "" {
+	switch {
+	case checkpoint != "" && e.step > 0 && start >= 0:
+		lines = append(lines, fmt.Sprintf("# The position at step %d of a longer match.", taken-kept), ":checkpoint "+checkpoint)
+	case checkpoint != "":
 		lines = append(lines, "# The rules were edited during this match, so it starts from a saved position.", ":checkpoint "+checkpoint)
 	}
 	steps, err := match.History(interp.Designer, 0)
@@ -91,9 +103,14 @@ func Transcript(played *interp.Match) ([]string, error) {
 		return nil, err
 	}
 	for _, step := range steps {
-		lines = append(lines, stepLines(step)...)
+		if e.brief || e.step > 0 && step.Number <= start {
+			lines = append(lines, Repeat(step)...)
+		} else {
+			lines = append(lines, stepLines(step)...)
+		}
 	}
-	return append(lines, finalChecks(match)...), nil
+	checks, err := e.finalChecks(match, max(start, 0))
+	return slices.Concat(lines, []string{"", "# Where the match stands."}, checks), err
 }
 
 // SetupLines returns the lines that start a match of a game with its present settings.
@@ -143,50 +160,4 @@ func listOf(texts []string) string {
 		quoted[i] = strconv.Quote(text)
 	}
 	return "[" + strings.Join(quoted, ", ") + "]"
-}
-
-const (
-	mostFactsRecorded = 60
-	longestRecorded   = 300
-)
-
-// finalChecks expects the result or the question, and what has changed in g.
-func finalChecks(match *interp.Match) []string {
-	lines := []string{"", "# Where the match stands."}
-	names := []string{"asked", "options"}
-	if match.Result() != nil {
-		names = []string{"over", "winners", "scores"}
-	}
-	for _, name := range names {
-		if shown, err := match.Eval(name); err == nil && len(shown) <= longestRecorded {
-			lines = append(lines, ":expect "+name+" == "+shown)
-		}
-	}
-	for _, fact := range changedFacts(match) {
-		// Only what can be written as Starlark can be expected.
-		for _, check := range []string{fact.Path + " == " + fact.Value, fact.Path + ".name == " + strconv.Quote(fact.Value)} {
-			if len(check) <= longestRecorded && !strings.Contains(check, "\n") && match.Expect(check) == nil {
-				lines = append(lines, ":expect "+check)
-				break
-			}
-		}
-	}
-	return lines
-}
-
-// changedFacts returns all of a small g, and of a large one what differs from the start.
-func changedFacts(match *interp.Match) []interp.Fact {
-	facts := slices.DeleteFunc(match.Facts(), func(f interp.Fact) bool { return strings.HasPrefix(f.Path, "g.players") })
-	taken, _ := match.Steps()
-	if len(facts) > mostFactsRecorded && taken > 0 && match.Seek(0) == nil {
-		atStart := map[interp.Fact]bool{}
-		for _, fact := range match.Facts() {
-			atStart[fact] = true
-		}
-		if match.Seek(taken) != nil {
-			return nil
-		}
-		facts = slices.DeleteFunc(facts, func(f interp.Fact) bool { return atStart[f] })
-	}
-	return facts[:min(len(facts), mostFactsRecorded)]
 }
