@@ -36,7 +36,7 @@ func (f *matchFlags) addTo(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.settings, "set", nil, "override a parameter, as `name=value`; may be repeated")
 	flags.Var((*positive)(&f.limits.Steps), "max-steps", "limit on Starlark steps between two questions")
 	flags.Var((*positive)(&f.limits.Depth), "max-depth", "limit on nested calls")
-	flags.Var((*positive)(&f.limits.MemoryMB), "max-memory", "limit on memory, in MB")
+	flags.Var((*positive)(&f.limits.MemoryMB), "max-memory", "limit on the memory that a script takes, in MB")
 	flags.Var((*positive)(&f.limits.FileKB), "max-file", "limit on a script or table, in KB")
 	flags.Var((*positive)(&f.limits.Dice), "max-dice", "limit on the dice in one roll")
 	flags.Var((*positive)(&f.limits.Options), "max-options", "limit on the options in one question")

@@ -53,8 +53,9 @@ func (r *replay) run(from state) error {
 	r.old, r.likelihood = slices.Clone(r.old), 1
 	r.Host, r.Logging, r.G = r, true, r.copy(from.g)
 	r.Guard.Rest()
-	err := r.Play(from.phase, r.checkpoint)
-	if r.Logging, r.end.g = false, r.G; r.Guard.Cause() != nil {
+	_ = r.Play(from.phase, r.checkpoint) // how far it came is what counts
+	r.Logging, r.end.g = false, r.G
+	if err := r.Guard.Forgive(); err != nil {
 		return err
 	}
 	if !r.arrived { // the game ended, or a rule failed in a world that cannot be the real one

@@ -63,6 +63,9 @@ type Env struct {
 	Imagining bool
 	// Limits bound what one call may ask for.
 	Limits Limits
+	// Work counts what Starlark's steps miss, in items handled. It is apart from them because
+	// searches are budgeted in steps, and must give the same answers in every release.
+	Work uint64
 
 	calls []*Call // reused, one for each depth of built-in within built-in
 	depth int
@@ -91,6 +94,15 @@ func NewEnv(host Host) *Env {
 		}
 	}
 	return env
+}
+
+// Spend adds to Work. Every few milliseconds' worth, it has the thread's limits checked at its next step.
+func (e *Env) Spend(items int) {
+	const shift = 18
+	before := e.Work
+	if e.Work += uint64(items); e.Work>>shift != before>>shift && e.Thread.OnMaxSteps != nil {
+		e.Thread.SetMaxExecutionSteps(1)
+	}
 }
 
 // EnvOf returns the environment that owns a thread.

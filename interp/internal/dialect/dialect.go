@@ -71,7 +71,9 @@ func ParseExpr(file, source string) (e syntax.Expr, _ error) {
 // predeclared names. It uses up the tree. Its errors are a [fault.List] of all that it finds.
 func Compile(f *syntax.File, predeclared starlark.StringDict) (*starlark.Program, error) {
 	var nexts []nextCall
+	meter := newMeter(f)
 	f.Stmts = (&rewriter{counters: map[string]bool{}, nexts: &nexts}).block(f.Stmts)
+	meter.install()
 	useOwnNext(f, nexts, predeclared)
 	program, err := starlark.FileProgram(f, predeclared.Has)
 	if mistakes := check(f, predeclared, err); len(mistakes) > 0 {

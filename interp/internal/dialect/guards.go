@@ -15,10 +15,15 @@ import (
 
 func mostItems(thread *starlark.Thread) int { return builtin.EnvOf(thread).Limits.Items }
 
-// checkSize refuses a value of the given type and length. The length is a float so that it cannot overflow.
+// checkSize refuses a value of the given type and length, or counts the work of making it.
+// The length is a float so that it cannot overflow.
 func checkSize(thread *starlark.Thread, kind string, length float64) error {
-	most := mostItems(thread)
+	env := builtin.EnvOf(thread)
+	most := env.Limits.Items
 	if length <= float64(most) {
+		if kind != "range" {
+			env.Spend(workOf(kind, int(max(length, 0))))
+		}
 		return nil
 	}
 	unit := "items"

@@ -13,20 +13,23 @@ import (
 
 // A rewritten tree uses these helpers. No script can spell their names, so none can shadow them.
 const (
-	helpAssert   = "<assert>"
-	helpSet      = "<set>"
-	helpStr      = "<str>"
-	helpRepr     = "<repr>"
-	helpJoin     = "<join>"
-	helpFormat   = "<format>"
-	helpList     = "<generator>"
-	helpSearch   = "<search>"
-	helpNext     = "<next>"
-	helpOrNext   = "<or next>"
-	helpAddend   = "<addend>"
-	helpIsNumber = "<is number>"
-	helpMethods  = "<methods>"
-	helpClosure  = "<closure>"
+	helpAssert       = "<assert>"
+	helpSet          = "<set>"
+	helpStr          = "<str>"
+	helpRepr         = "<repr>"
+	helpJoin         = "<join>"
+	helpFormat       = "<format>"
+	helpList         = "<generator>"
+	helpSearch       = "<search>"
+	helpNext         = "<next>"
+	helpOrNext       = "<or next>"
+	helpAddend       = "<addend>"
+	helpIsNumber     = "<is number>"
+	helpMethods      = "<methods>"
+	helpClosure      = "<closure>"
+	helpSpend        = "<spend>"
+	helpScan         = "<scan>"
+	helpScanSequence = "<scan sequence>"
 )
 
 func operatorHelper(op syntax.Token) string { return "<" + op.String() + ">" }
@@ -43,6 +46,7 @@ func init() {
 	funcs := map[string]helperFunc{
 		helpAssert: failAssertion, helpJoin: joinPieces, helpFormat: formatPiece,
 		helpList: generated, helpSearch: startSearch, helpNext: firstItem, helpAddend: checkAddend,
+		helpSpend: spend, helpScan: spendOnItems, helpScanSequence: spendOnSequence,
 	}
 	for op, apply := range guardedOperators {
 		funcs[operatorHelper(op)] = func(thread *starlark.Thread, args starlark.Tuple) (starlark.Value, error) {

@@ -23,20 +23,28 @@ var ErrInterrupted = errors.New("interrupted")
 // stepsPerCheck also bounds how far recursion can overshoot its limit.
 const stepsPerCheck = 1000
 
+// workPerStep makes either count reach the limit in a few seconds at most.
+const workPerStep = 5
+
 // A Guard watches one thread.
 type Guard struct {
+	env         *builtin.Env
 	thread      *starlark.Thread
 	limits      Limits
 	interrupted func() bool
-	rested      uint64        // the thread's steps at the last question
-	rests       atomic.Uint64 // tells the memory watch who is making progress
+	mostSteps   uint64
+	rested      uint64 // the thread's steps at the last question
 	cause       atomic.Pointer[error]
 	running     bool
+
+	// These tell the memory watch who is busy without asking a question.
+	rests, effort atomic.Uint64
+	heap          heapMarks
 }
 
 // New puts an environment under limits. interrupted may be nil.
 func New(env *builtin.Env, limits Limits, interrupted func() bool) *Guard {
-	g := &Guard{thread: env.Thread, limits: limits, interrupted: interrupted}
+	g := &Guard{env: env, thread: env.Thread, limits: limits, interrupted: interrupted}
 	env.Limits.Dice, env.Limits.Options, env.Limits.Items = limits.Dice, limits.Options, limits.Items
 	env.Thread.OnMaxSteps = func(*starlark.Thread) { g.check() }
 	return g
@@ -55,7 +63,9 @@ func (g *Guard) Run(f func() error) (err error) {
 	g.running = true
 	g.cause.Store(nil)
 	g.thread.Uncancel()
-	g.thread.Steps, g.rested = 0, 0
+	g.thread.Steps = 0
+	g.Rest()
+	g.Forget()
 	g.thread.SetMaxExecutionSteps(stepsPerCheck)
 	memory.watch(g)
 	defer func() {
@@ -67,9 +77,42 @@ func (g *Guard) Run(f func() error) (err error) {
 
 // Rest starts the count of steps afresh. Call it at each question.
 func (g *Guard) Rest() {
-	g.rested = g.thread.Steps
+	g.rested, g.env.Work = g.thread.Steps, 0
 	g.rests.Add(1)
+	if g.effort.Load() != 0 {
+		g.effort.Store(0)
+	}
 }
+
+// Forgive lets the thread go on after a game that a search made up has run away, as
+// the real game may never get there. Any other cause of a stop stays, and is returned.
+// Later runaways are stopped much sooner, since a search may meet thousands.
+func (g *Guard) Forgive() error {
+	cause := g.cause.Load()
+	if cause == nil {
+		return nil
+	}
+	if _, ranAway := (*cause).(runaway); !ranAway {
+		return *cause
+	}
+	g.thread.Uncancel()
+	g.cause.Store(nil)
+	if sooner := uint64(g.limits.Steps) / 100; g.mostSteps != sooner {
+		g.thread.Steps, g.mostSteps = g.rested, sooner // the first must not use up the search's budget
+	} else {
+		g.thread.Steps += g.env.Work / workPerStep
+	}
+	g.Rest()
+	return nil
+}
+
+// Forget restores the limit that [Guard.Forgive] has lowered.
+func (g *Guard) Forget() { g.mostSteps = uint64(g.limits.Steps) }
+
+// A runaway is a stop that would happen on any machine.
+type runaway struct{ error }
+
+func (r runaway) Unwrap() error { return r.error }
 
 // Charge counts work done for a script, in steps.
 func (g *Guard) Charge(steps int) { g.thread.Steps += uint64(steps) }
@@ -84,11 +127,13 @@ func (g *Guard) Cause() error {
 
 func (g *Guard) check() {
 	g.thread.SetMaxExecutionSteps(g.thread.Steps + stepsPerCheck)
+	steps, work := g.thread.Steps-min(g.rested, g.thread.Steps), g.env.Work/workPerStep
+	g.effort.Store(steps + work)
 	switch {
 	case g.thread.CallStackDepth() > g.limits.Depth:
-		g.stop(fault.Of(fault.ErrLimit, "calls are nested more than %d deep: look for a function that calls itself without end, or raise --max-depth", g.limits.Depth))
-	case g.thread.Steps-g.rested > uint64(g.limits.Steps):
-		g.stop(fault.Of(fault.ErrSteps, "the rules ran for %d steps without asking a question: look for an endless loop here, or raise --max-steps", g.limits.Steps))
+		g.stop(runaway{fault.Of(fault.ErrLimit, "calls are nested more than %d deep: look for a function that calls itself without end, or raise --max-depth", g.limits.Depth)})
+	case max(steps, work) > g.mostSteps:
+		g.stop(runaway{fault.Of(fault.ErrSteps, "the rules ran for %d steps without asking a question: look for an endless loop here, or raise --max-steps", g.limits.Steps)})
 	case g.interrupted != nil && g.interrupted():
 		g.stop(ErrInterrupted)
 	}

@@ -12,10 +12,20 @@ import (
 
 // A memoryWatch looks at the heap from a goroutine of its own, as a script can
 // take gigabytes between two checks of its steps. It sleeps while no script runs.
+//
+// Go does not say who holds memory. So a script answers for what the heap has gained
+// since it began to run, and of several, the one that is busiest without asking is stopped.
 type memoryWatch struct {
 	mu     sync.Mutex
 	guards []*Guard
 	awake  bool
+	heap   int // in MB, at the last look
+}
+
+// heapMarks are sizes of the heap in MB. They belong to the watch.
+type heapMarks struct {
+	least int // since the script began to run
+	base  int // what does not count against it
 }
 
 var memory memoryWatch
@@ -25,11 +35,19 @@ const memoryInterval = 10 * time.Millisecond
 func (w *memoryWatch) watch(g *Guard) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.guards = append(w.guards, g)
 	if !w.awake {
 		w.awake = true
+		w.measure()
 		time.AfterFunc(memoryInterval, w.look)
 	}
+	g.heap = heapMarks{w.heap, w.heap}
+	for _, other := range w.guards {
+		// Or else the games of a simulation could each start on top of the others' hoards, without end.
+		if w.heap-other.heap.least > other.limits.MemoryMB/8 {
+			g.heap.base = min(g.heap.base, other.heap.base)
+		}
+	}
+	w.guards = append(w.guards, g)
 }
 
 func (w *memoryWatch) forget(g *Guard) {
@@ -37,12 +55,25 @@ func (w *memoryWatch) forget(g *Guard) {
 	defer w.mu.Unlock()
 	i := slices.Index(w.guards, g)
 	w.guards = slices.Delete(w.guards, i, i+1)
+	if g.Cause() != nil && w.heap-g.heap.least > g.limits.MemoryMB/2 {
+		runtime.GC() // what it hoarded must not pass for the next one's base
+		w.measure()
+	}
+}
+
+func (w *memoryWatch) measure() {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	w.heap = int(sample[0].Value.Uint64() >> 20)
+	for _, g := range w.guards {
+		g.heap = heapMarks{min(g.heap.least, w.heap), min(g.heap.base, w.heap)}
+	}
 }
 
 func (w *memoryWatch) look() {
-	if suspects := w.overLimit(); len(suspects) > 0 {
+	if rests := w.restsIfOver(); rests != nil {
 		runtime.GC() // garbage does not count
-		w.stopAmong(suspects)
+		w.stopLikeliest(rests)
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -51,40 +82,42 @@ func (w *memoryWatch) look() {
 	}
 }
 
-// overLimit returns the guards whose limit the heap has passed, each with its progress.
-func (w *memoryWatch) overLimit() map[*Guard]uint64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	megabytes := int(sample[0].Value.Uint64() >> 20)
-	over := map[*Guard]uint64{}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	for _, g := range w.guards {
-		if megabytes > g.limits.MemoryMB {
-			over[g] = g.rests.Load()
-		}
-	}
-	return over
+// over reports whether the heap has gained more than so many times a guard's limit.
+func (w *memoryWatch) over(g *Guard, times int) bool {
+	return w.heap-g.heap.base > times*g.limits.MemoryMB
 }
 
-// stopAmong spares scripts that are still asking questions if any other is not,
-// since the heap is shared by all the games of a simulation.
-func (w *memoryWatch) stopAmong(suspects map[*Guard]uint64) {
-	var stuck, moving []*Guard
-	for g, rests := range w.overLimit() {
-		if before, suspect := suspects[g]; suspect && before == rests {
-			stuck = append(stuck, g)
-		} else if suspect {
-			moving = append(moving, g)
-		}
-	}
-	if len(stuck) == 0 {
-		stuck = moving
-	}
+// restsIfOver returns each guard's count of questions, or nil if none is over its limit.
+func (w *memoryWatch) restsIfOver() map[*Guard]uint64 {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for _, g := range stuck {
-		if slices.Contains(w.guards, g) {
+	w.measure()
+	if !slices.ContainsFunc(w.guards, func(g *Guard) bool { return w.over(g, 1) }) {
+		return nil
+	}
+	rests := map[*Guard]uint64{}
+	for _, g := range w.guards {
+		rests[g] = g.rests.Load()
+	}
+	return rests
+}
+
+// stopLikeliest stops the busiest script once that is over its limit, and no other until it has
+// given its memory back. At twice the limit it stops all that are busy, or all if none is.
+func (w *memoryWatch) stopLikeliest(before map[*Guard]uint64) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.measure()
+	efforts, most, leaving := map[*Guard]uint64{}, uint64(0), false
+	for _, g := range w.guards {
+		if rests, known := before[g]; known && rests == g.rests.Load() {
+			efforts[g] = g.effort.Load()
+		}
+		most, leaving = max(most, efforts[g]), leaving || g.Cause() != nil
+	}
+	for _, g := range w.guards {
+		if efforts[g] == most && w.over(g, 1) && !leaving || (efforts[g] > 0 || most == 0) && w.over(g, 2) {
+			leaving = true
 			g.stop(fault.Of(fault.ErrLimit, "the rules use more than %d MB of memory: look for a list or string that grows without end, or raise --max-memory", g.limits.MemoryMB))
 		}
 	}

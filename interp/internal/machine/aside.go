@@ -40,6 +40,11 @@ func (a *aside) Track(string, float64)    {}
 
 // Inspect steps aside for a question's own functions, which run at different
 // times in a simulation and at a console, and so must have no effects.
+// What they change is put back.
 func (m *Machine) Inspect() (resume func()) {
-	return m.StepAside("a function that labels or checks options", nil)
+	back := m.StepAside("a function that labels or checks options", nil)
+	if !m.Rules.QuestionsWrite {
+		return back
+	}
+	return m.undoing(back)
 }

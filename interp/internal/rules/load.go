@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -27,6 +26,7 @@ type loader struct {
 	*Rules
 	env      *builtin.Env
 	programs map[string]*program
+	calls    []*dialect.Calls
 	faults   fault.List
 	loading  []string // the files now running, outermost first
 }
@@ -35,16 +35,6 @@ type program struct {
 	code        *starlark.Program
 	predeclared starlark.StringDict
 	globals     starlark.StringDict // nil until it has run
-}
-
-// lastCompiled has a compiled for each file, by its name in messages, as a
-// reload seldom changes more than one.
-var lastCompiled sync.Map
-
-type compiled struct {
-	source string
-	code   *starlark.Program
-	loads  []*syntax.LoadStmt
 }
 
 // Load reads and runs a game's files. It compiles them all first, so that
@@ -58,6 +48,7 @@ func Load(source Source, options Options) (*Rules, error) {
 	if err := watch.Run(l.loadAll); err != nil {
 		return nil, r.Explain(err, watch.Cause(), nil)
 	}
+	r.QuestionsWrite = dialect.QuestionsWrite(l.calls)
 	return r, nil
 }
 
@@ -113,9 +104,9 @@ func (l *loader) compile(name string) error {
 	p := &program{predeclared: builtin.Predeclared()}
 	l.programs[name] = p
 	covered := l.Options.Coverage != nil && l.covers(name)
-	if last, ok := lastCompiled.Load(l.Source.Shown(name)); ok && !covered && last.(compiled).source == source {
-		p.code = last.(compiled).code
-		l.compileLoaded(name, last.(compiled).loads)
+	if last, ok := lately.find(l.Source.Shown(name), source); ok && !covered {
+		p.code, l.calls = last.code, append(l.calls, last.calls)
+		l.compileLoaded(name, last.loads)
 		return nil
 	}
 	file, err := dialect.Parse(l.Source.Shown(name), source)
@@ -128,14 +119,15 @@ func (l *loader) compile(name string) error {
 		}
 		return nil
 	}
-	if covered {
+	calls := dialect.CallsOf(file)
+	if l.calls = append(l.calls, calls); covered {
 		p.predeclared = l.Options.Coverage.instrument(file, p.predeclared)
 	}
 	loads := loadStatements(file)
 	if p.code, err = dialect.Compile(file, p.predeclared); err != nil {
 		l.collect(name, err)
 	} else if !covered {
-		lastCompiled.Store(l.Source.Shown(name), compiled{source, p.code, loads})
+		lately.keep(compiled{l.Source.Shown(name), source, p.code, loads, calls})
 	}
 	l.compileLoaded(name, loads)
 	return nil

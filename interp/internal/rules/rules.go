@@ -39,6 +39,8 @@ type Rules struct {
 	Invariants  []starlark.Callable
 	Bots        []Bot
 	Params      []Param
+	// QuestionsWrite is whether a function that labels or checks options may change the game.
+	QuestionsWrite bool
 
 	seats []string // nil for p1, p2, ...
 }

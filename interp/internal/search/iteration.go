@@ -61,12 +61,13 @@ type visit struct {
 }
 
 // iterate plays on from a world once, and adds the result to the tree. A rule
-// that fails only cuts it off: the failure may belong to a world that is not real.
+// that fails or runs away only cuts it off: the failure may belong to a world that is not real.
 func (s *searcher) iterate(w *belief.Determinization) error {
 	s.Host, s.begun, s.inTree, s.uncertain = s, false, true, s.belief.Uncertain()
 	s.public, s.path, s.result, s.valued, s.choosers = 0, s.path[:0], nil, seat.Nobody, seat.Nobody
 	copy(s.private, w.Known)
-	if err := s.belief.Play(w, &s.tape); s.Guard.Cause() != nil {
+	_ = s.belief.Play(w, &s.tape)
+	if err := s.Guard.Forgive(); err != nil {
 		return err
 	}
 	var scores []float64

@@ -24,11 +24,13 @@ func (l *Lessons) scoring(m *machine.Machine) (score.Scoring, error) {
 	}
 	const games, steps = 24, usualSteps / 3
 	s := &searcher{Machine: m, luck: new(chance.Rand), begun: true, cutAt: m.Thread.Steps + steps}
+	defer m.Guard.Forget() // a search must go the same way whether or not it is the first
 	var finder score.Finder
 	for i := 0; i < games && m.Thread.Steps < s.cutAt; i++ {
 		m.Host, m.G, s.result = s, m.NewState(), nil
 		m.Guard.Rest()
-		if err := m.Play(m.Rules.Start, nil); m.Guard.Cause() != nil {
+		_ = m.Play(m.Rules.Start, nil) // a game that fails teaches nothing
+		if err := m.Guard.Forgive(); err != nil {
 			return score.Scoring{}, err
 		}
 		if s.result != nil {

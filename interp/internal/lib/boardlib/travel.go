@@ -81,6 +81,8 @@ type travel struct {
 // unlisted terrain leaves a step at its own cost.
 const unlisted = graph.Barred - 1
 
+const workPerCell = 8
+
 func travelling(method func(*travel, *builtin.Call) starlark.Value) func(*builtin.Call) (starlark.Value, error) {
 	return func(c *builtin.Call) (starlark.Value, error) {
 		t := &travel{query: *newQuery(c), byScript: c.Function(costParam)}
@@ -96,6 +98,7 @@ func travelling(method func(*travel, *builtin.Call) starlark.Value) func(*builti
 		t.search = searches.Get().(*graph.Search)
 		defer searches.Put(t.search)
 		result := method(t, c)
+		c.Spend(workPerCell * len(t.search.Reached()))
 		return result, t.err
 	}
 }
