@@ -68,6 +68,12 @@ func (s *Session) argumentCandidates(command, argument string) (partial string, 
 		for _, p := range game.Params() {
 			candidates = append(candidates, p.Name+"=")
 		}
+	case "unset":
+		candidates = slices.Sorted(maps.Keys(game.Options().Params))
+	case "match":
+		if s.Shelf != nil {
+			return argument, s.Shelf.Names()
+		}
 	case "goto", "diff":
 		candidates = slices.Sorted(maps.Keys(s.match.Marks()))
 	case "as", "bot":

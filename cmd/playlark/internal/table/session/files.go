@@ -63,7 +63,7 @@ func (s *Session) load(name string) error {
 		s.say("It is under the rules that it holds, as the current ones do not fit it:\n  %s", strings.ReplaceAll(misfit.Error(), "\n", "\n  "))
 	}
 	defer s.keep()
-	if _, ahead := match.Steps(); ahead > 0 { // somebody was looking back
+	if _, ahead := match.Steps(); ahead > 0 && s.kept != nil && s.kept.Found() { // its bots were waiting while somebody looked back
 		return err
 	}
 	return s.thenOtherBots(err)

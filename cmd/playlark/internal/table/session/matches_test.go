@@ -154,3 +154,16 @@ func TestSavingOverTheMatchsOwnFileDoesNotDamageIt(t *testing.T) {
 	w.do("1", "2", ":undo", "3", ":replay", "4")
 	w.do(":save! "+w.Kept().File(), "5", "==", ":match 1", ":expect g.total == 13")
 }
+
+func TestBotsStillWaitInAMatchThatWasLeftLookingBack(t *testing.T) {
+	w := newWorkshop(t, nil)
+	w.edit("    return turn\ngame", "    ask('p2', 'Seen?', ['yes', 'sure'])\n    return turn\ngame")
+	w.do(":bot p2 random", "1", "2")
+	if err := w.Seek(1); err != nil {
+		t.Fatal(err)
+	}
+	w.do("==", ":match 1")
+	if taken, ahead := w.Match().Steps(); taken != 1 || ahead != 3 {
+		t.Errorf("it opened at step %d with %d ahead, want 1 and 3", taken, ahead)
+	}
+}
