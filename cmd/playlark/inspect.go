@@ -58,14 +58,8 @@ func checkCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			match, err := game.NewMatch(interp.Setup{Seed: flags.seed, Players: flags.players})
-			if err != nil {
+			if _, err := catalog.Try(game, interp.Setup{Seed: flags.seed, Players: flags.players}); err != nil {
 				return err
-			}
-			for _, seat := range match.Seats() {
-				if _, err := match.View(seat); err != nil {
-					return err
-				}
 			}
 			fmt.Fprintf(stdout, "ok: %s, %s\n", text.Plain(game.Name()), playerCount(game))
 			return nil

@@ -99,3 +99,17 @@ func (g Game) ID() string {
 	absolute, _ := filepath.Abs(g.Path) // fails only if there is no working folder
 	return strings.TrimSuffix(absolute, string(filepath.Separator)+MainFile)
 }
+
+// Try sets a game up and draws what each seat sees first. If only a view fails, it returns the match too.
+func Try(game *interp.Game, setup interp.Setup) (*interp.Match, error) {
+	match, err := game.NewMatch(setup)
+	if err != nil {
+		return nil, err
+	}
+	for _, seat := range match.Seats() {
+		if _, err := match.View(seat); err != nil {
+			return match, err
+		}
+	}
+	return match, nil
+}

@@ -4,6 +4,7 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
@@ -161,21 +162,41 @@ func (l line) is(commands ...string) bool {
 	return slices.Contains(commands, strings.Fields(l.text)[0])
 }
 
-// play returns the number of the line at which a match failed, if it did.
-func (r *Runner) play(m Scenario, output *strings.Builder, updates *[]Update) (int, error) {
+// open returns a session for a scenario's lines, or the line that is at fault.
+func (r *Runner) open(m Scenario, output io.Writer) (*session.Session, int, error) {
 	source, at, err := m.game()
 	if err != nil {
-		return at, err
+		return nil, at, err
 	}
 	read := func(options interp.Options) (*interp.Game, error) { return r.load(source, options) }
 	game, err := read(r.Options)
 	if err != nil {
-		return at, err
+		return nil, at, err
 	}
-	s := session.New(session.Config{
+	return session.New(session.Config{
 		Source: source, Options: r.Options, Loaded: game, Read: read, Seed: r.Seed, Players: r.Players,
 		Scenario: true, Folder: filepath.Dir(m.file.Path), Out: output, Warn: output,
-	})
+	}), 0, nil
+}
+
+// Reach returns a session that has run all of a scenario's lines that it can, and started its match.
+func (r *Runner) Reach(m Scenario) (*session.Session, error) {
+	s, _, err := r.open(m, io.Discard)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range m.lines {
+		_ = s.Exec(l.text) // a line that fails changes nothing
+	}
+	return s, s.Start()
+}
+
+// play returns the number of the line at which a match failed, if it did.
+func (r *Runner) play(m Scenario, output *strings.Builder, updates *[]Update) (int, error) {
+	s, at, err := r.open(m, output)
+	if err != nil {
+		return at, err
+	}
 	var lastDice, lastDraw int
 	for _, l := range m.lines {
 		switch {
