@@ -44,7 +44,7 @@ def needs_turning(g, seat, cell):
 
 def choose_piece(g, question):
     seat = question.seat
-    pieces = field(g, seat)
+    pieces = [cell for cell in field(g, seat) if cell not in g.halted]
     if g.points:
         plan = make_plan(g, seat)
         for cell in sorted(pieces, key = plan.distance.get):

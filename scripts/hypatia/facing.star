@@ -3,7 +3,15 @@
 load("combat.star", "surrounders")
 load("pieces.star", "ahead", "holds_enemy")
 
+TURN_ONCE = param("turn_once", False, doc = "Our variant: turning a piece where it stands ends its movement")
+
 def turn_pieces(g, seat, cells, prompt = "Face which way?"):
+    """Turns pieces where they stand."""
+    ask_facing(g, seat, cells, prompt)
+    if TURN_ONCE:
+        g.halted.extend(cells)
+
+def ask_facing(g, seat, cells, prompt = "Face which way?"):
     switch = "manual" if g.auto_facing[seat] else "auto"
     facing = ask(seat, prompt, list(g.board.directions) + [switch], name = "facing", about = cells)
     if facing == switch:
@@ -16,7 +24,7 @@ def turn_pieces(g, seat, cells, prompt = "Face which way?"):
 
 def turn_after_move(g, seat, cells):
     if not g.auto_facing[seat]:
-        turn_pieces(g, seat, cells)
+        ask_facing(g, seat, cells)
         return
     for cell in cells:
         face_enemy(g, seat, cell)

@@ -33,6 +33,7 @@ def setup(g):
     g.points = 0  # movement points left in this turn
     g.arrivals = 0  # pieces still to come from the reserve in this turn
     g.auto_facing = {seat: False for seat in g.players}
+    g.halted = []  # pieces that turn_once has stopped for this turn
     g.breach = None  # the cell that an attack has just emptied, and who may step in
     for seat in g.players:
         for cell in g.board.empty(deployment_area(g, seat))[:min(STARTING_PIECES, PIECES)]:
@@ -46,6 +47,7 @@ def start_turn(g):
     g.score = standing(g)
     seat = g.turns.next()
     track(seat + " pieces in the field", field_count(g, seat))
+    g.halted = []
     g.points = roll(MOVEMENT_DICE)
     say(seat, "has", g.points, "movement points")
     return movement
@@ -54,13 +56,12 @@ def movement(g):
     """Moves or turns one piece, or one group. Naming an enemy attacks it, which ends the movement."""
     seat = g.turns.current
     pieces = field(g, seat)
-    if not pieces:
-        g.points = 0
-        return combat
     enemies = targets(g, pieces, seat)
+    if g.halted:
+        pieces = [cell for cell in pieces if cell not in g.halted]
     options = pieces + (["group"] if KALLISTO and can_group(g, pieces) else []) + ["done"] + enemies
     prompt = "Move which piece? Points left: %d" % g.points if g.points else "No points left. Turn a piece?"
-    choice = ask(seat, prompt, options, name = "piece")
+    choice = ask(seat, prompt, options, name = "piece") if pieces else "done"
     if choice == "done" or choice in enemies:
         g.points = 0
         return combat if choice == "done" else attack(g, lead_attacker(g, seat, choice))

@@ -4,6 +4,11 @@ load("bases.star", "deployment_area")
 load("combat.star", "attack_bonuses", "defence_bonuses", "ready_to_attack", "surrounders")
 load("pieces.star", "ahead", "field")
 
+SHORTCUTS = {
+    False: "auto: from now on, each piece that you move faces the nearest enemy.",
+    True: "manual: from now on, you are asked for a facing after each move.",
+}
+
 def view(g, seat, question):
     asking = question.name if question else None
     moving = question.about if question and question.about else []
@@ -11,16 +16,22 @@ def view(g, seat, question):
         show_board(
             g.board,
             tint = {cell: owner for owner in g.turns for cell in deployment_area(g, owner) + [g.bases[owner]]},
-            links = facing_links(g, moving[0]) if asking == "facing" and moving else None,
+            links = links(g, asking, moving),
+            extras = [show_shape(cell, "orange") for cell in moving],
         ),
         show_facts("Turn", {"round": g.turns.round, "player": g.turns.current, "points": g.points}),
         show_armies(g),
         asking in ["piece", "attack"] and show_attacks(g, g.turns.current),
+        asking == "facing" and show_text("Shortcut", SHORTCUTS[g.auto_facing[g.turns.current]]),
     )
 
-def facing_links(g, cell):
-    """Lets a click on a neighbouring cell turn a piece towards it."""
-    return {g.board.direction(cell, near): [near] for near in g.board.neighbours(cell)}
+def links(g, asking, moving):
+    """Lets a click on a neighbouring cell turn a piece towards it, and one on an enemy attack it."""
+    if asking == "facing" and moving:
+        return {g.board.direction(moving[0], near): [near] for near in g.board.neighbours(moving[0])}
+    if asking == "attack":
+        return {cell: [cell, ahead(g, cell)] for cell in ready_to_attack(g, g.turns.current)}
+    return None
 
 def show_armies(g):
     in_teams = len(set(g.teams.values())) < len(g.players)
