@@ -7,6 +7,7 @@ load("tables.star", "BEAST", "EQUIPMENT", "GREEN", "LARGEST_TEAM", "POINTS", "PR
 load("teams.star", "recruit")
 
 def award(g, victor):
+    """Scores a round, and returns the points."""
     points = POINTS[g.event]
     sizes = [beast.kind.size for beast in g.entrants if beast.kind.beast]
     if any([size > victor.kind.size for size in sizes]):
@@ -22,6 +23,7 @@ def award(g, victor):
 
     # A player with several totals is judged by the best.
     g.score[victor.owner] = max(g.score[victor.owner], account.won)
+    return points
 
 def shop(g, team):
     """Lets a team spend until it is done. Spending does not lower its score."""

@@ -23,6 +23,7 @@ def setup(g):
     g.game, g.round, g.turn, g.event = 0, 0, 0, None
     g.score = {player: 0 for player in g.players}
     g.named = 0
+    g.results = []  # of each round of this game
     found_teams(g)
     for team in g.teams:
         raise_team(g, team)
@@ -31,6 +32,7 @@ def setup(g):
 def start_game(g):
     g.game += 1
     g.round = 0
+    g.results = []
     for team in g.teams:
         for figure in team.figures:
             figure.rounds_fought = 0
@@ -134,9 +136,11 @@ def bloodiest(figures):
 def end_round(g):
     scored = bool(g.victor and g.victor.team)
     if scored:
-        award(g, g.victor)
+        points = award(g, g.victor)
+        g.results.append(f"{g.event}: {g.victor.name} won {points} for {g.victor.team.name}")
     else:
         say("Nobody scores in this round")
+        g.results.append(f"{g.event}: nobody scored")
     track("turns in a round", g.turn)
     track("rounds that score", scored)
     if g.event == "Melee":

@@ -14,9 +14,17 @@ def view(g, seat, question):
     name = question and question.name
     actor = question and question.about
     if not g.turn or not g.fighters:
-        return scene(rosters(g), name in ["hire", "keep"] and catalogue(question), name == "buy" and show_facts("Prices", PRICES), scores(g), title = title(g))
+        return scene(
+            results(g),
+            rosters(g),
+            name in ["hire", "keep"] and catalogue(question),
+            name == "buy" and show_facts("Prices", PRICES),
+            scores(g),
+            title = title(g),
+        )
     return scene(
         arena(g, actor, name),
+        results(g),
         tallies(g),
         scores(g),
         actor and show_text(f"{actor.name} the {actor.kind.name} ({actor.owner})", advice(g, actor, question)),
@@ -30,6 +38,9 @@ def title(g):
     if GAMES > 1:
         text = f"Game {g.game} of {GAMES}. {text}"
     return f"{text}. Turn {g.turn}: {STEPS[g.step]}" if g.fighters and g.turn else text
+
+def results(g):
+    return bool(g.results) and show_text("Rounds fought", g.results)
 
 def arena(g, actor, asking):
     """Tints the zone of the figure that is asked, and of each foe that could counter it."""
@@ -60,6 +71,8 @@ def condition(g, figure):
     full = figure.kind.body.points
     notes = [f"{part} {left}/{full[part]}" for part, left in figure.health.items() if left < full[part]]
     notes += list(figure.effects)
+    if figure.blood:
+        notes.append(f"drew {figure.blood} blood")
     if FATIGUE:
         notes.append(f"fatigue {figure.fatigue}")
     if MAGIC and BREATH == "uses" and "breath" in [power.form for power in figure.powers]:

@@ -53,5 +53,13 @@ def route_costs(g, figure):
     """What the route to each destination costs."""
     return {to: route_to(g, figure, to)[to][1] for to in destinations(g, figure)}
 
+def card(sort):
+    """A kind of figure in one line: its name, four attributes, and what it has."""
+    return " ".join([sort.name] + [str(n) for n in [sort.swiftness, sort.speed, sort.stamina, sort.strength]] + names(sort.kit + sort.powers))
+
+def faces(table):
+    """What each face of a die gives on a table."""
+    return [table.results[face] for face in range(1, 7)]
+
 def reach_of(g, figure):
     return set(zone_of_action(g, figure))
