@@ -10,7 +10,7 @@ import (
 	"playlark/stdlib"
 )
 
-var keywords = strings.Fields("and assert break continue def elif else for if in lambda load not or pass return while")
+var keywords = strings.Fields("True False None and assert break continue def elif else for if in lambda load not or pass return while")
 
 func (c *cursor) complete() []completion {
 	if c.doc.isScenario() {

@@ -168,6 +168,7 @@ func TestARunawayTopLevelHoldsNothingUp(t *testing.T) {
 	if !strings.Contains(h.Contents.Value, "roll(") {
 		t.Errorf("got %q", h.Contents.Value)
 	}
+	e.await("game.star", "endless loop")
 	e.write("game.star", mainScript+"oops\n")
 	e.await("game.star", "oops")
 }
@@ -175,7 +176,7 @@ func TestARunawayTopLevelHoldsNothingUp(t *testing.T) {
 func TestCompletion(t *testing.T) {
 	e := shop(t)
 	for _, c := range []struct{ name, text, has, lacks string }{
-		{"game.star", inTurn("|"), "roll len price left_of turn g while", "card draw"},
+		{"game.star", inTurn("|"), "roll len price left_of turn g while", "card draw <**>"},
 		{"game.star", inTurn("if g.|"), "deck gold bought players", "roll cost"},
 		{"game.star", inTurn("g.deck.dr|"), "draw shuffle", "append cost"},
 		{"game.star", inTurn("for card in CARDS:\n        say(card.|"), "cost hit_points", "draw"},

@@ -234,7 +234,9 @@ var builtins = sync.OnceValue(func() map[string][]symbol {
 		}
 	}
 	for _, name := range starlark.Universe.Keys() {
-		all[""] = append(all[""], symbol{name: name, kind: kindFunction})
+		if _, callable := starlark.Universe[name].(starlark.Callable); callable && isName(name) {
+			all[""] = append(all[""], symbol{name: name, kind: kindFunction})
+		}
 	}
 	for _, v := range []starlark.HasAttrs{starlark.String(""), starlark.NewList(nil), starlark.NewDict(0), starlark.NewSet(0)} {
 		for _, name := range v.AttrNames() {
