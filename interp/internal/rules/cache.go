@@ -15,6 +15,7 @@ type compiled struct {
 	code         *starlark.Program
 	loads        []*syntax.LoadStmt
 	calls        *dialect.Calls
+	marked       []int // the lines that count their runs
 }
 
 // A cache has the last edition of the files compiled lately, as a reload seldom changes more than one.
@@ -23,7 +24,8 @@ type cache struct {
 	files []compiled // the one last used is first
 }
 
-var lately cache
+// Code that counts its lines for a [Coverage] is kept apart.
+var lately, latelyMarked cache
 
 const mostCachedFiles, mostCachedBytes = 256, 8 << 20
 

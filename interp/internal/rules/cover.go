@@ -6,10 +6,8 @@ import (
 	"sync/atomic"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/syntax"
 
 	"playlark/interp/internal/builtin"
-	"playlark/interp/internal/dialect"
 )
 
 // Coverage counts how often each line of rules runs, over any number of loads
@@ -21,21 +19,21 @@ type Coverage struct {
 
 const coverMark = "$cover" // no script can spell it
 
-// instrument makes a file count its lines, and returns the names that it then needs.
-func (c *Coverage) instrument(file *syntax.File, predeclared starlark.StringDict) starlark.StringDict {
+// instrument returns the names that a file needs to count its marked lines.
+func (c *Coverage) instrument(file string, marked []int, predeclared starlark.StringDict) starlark.StringDict {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	// Each load gets its own map, so that none is written while rules read it.
 	counts := map[int]*atomic.Int64{}
-	for _, line := range dialect.Cover(file, coverMark) {
-		if counts[line] = c.files[file.Path][line]; counts[line] == nil {
+	for _, line := range marked {
+		if counts[line] = c.files[file][line]; counts[line] == nil {
 			counts[line] = new(atomic.Int64)
 		}
 	}
 	if c.files == nil {
 		c.files = map[string]map[int]*atomic.Int64{}
 	}
-	c.files[file.Path] = counts
+	c.files[file] = counts
 	predeclared = maps.Clone(predeclared)
 	predeclared[coverMark] = starlark.NewBuiltin(coverMark, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
 		line, err := starlark.AsInt32(args[0])

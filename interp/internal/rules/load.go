@@ -103,8 +103,14 @@ func (l *loader) compile(name string) error {
 	}
 	p := &program{predeclared: builtin.Predeclared()}
 	l.programs[name] = p
-	covered := l.Options.Coverage != nil && l.covers(name)
-	if last, ok := lately.find(l.Source.Shown(name), source); ok && !covered {
+	covered, kept := l.Options.Coverage != nil && l.covers(name), &lately
+	if covered {
+		kept = &latelyMarked
+	}
+	if last, ok := kept.find(l.Source.Shown(name), source); ok {
+		if covered {
+			p.predeclared = l.Options.Coverage.instrument(last.name, last.marked, p.predeclared)
+		}
 		p.code, l.calls = last.code, append(l.calls, last.calls)
 		l.compileLoaded(name, last.loads)
 		return nil
@@ -120,14 +126,16 @@ func (l *loader) compile(name string) error {
 		return nil
 	}
 	calls := dialect.CallsOf(file)
+	var marked []int
 	if l.calls = append(l.calls, calls); covered {
-		p.predeclared = l.Options.Coverage.instrument(file, p.predeclared)
+		marked = dialect.Cover(file, coverMark)
+		p.predeclared = l.Options.Coverage.instrument(file.Path, marked, p.predeclared)
 	}
 	loads := loadStatements(file)
 	if p.code, err = dialect.Compile(file, p.predeclared); err != nil {
 		l.collect(name, err)
-	} else if !covered {
-		lately.keep(compiled{l.Source.Shown(name), source, p.code, loads, calls})
+	} else {
+		kept.keep(compiled{l.Source.Shown(name), source, p.code, loads, calls, marked})
 	}
 	l.compileLoaded(name, loads)
 	return nil
