@@ -43,7 +43,7 @@ def results(g):
     return bool(g.results) and show_text("Rounds fought", g.results)
 
 def arena(g, actor, asking):
-    """Tints the zone of the figure that is asked, and of each foe that could counter it."""
+    """Tints the zone of the figure that is asked, and of each foe that could counter it. A lit space hides its tint, so it gets a mark."""
     shown = [f for f in g.fighters if f == actor or (actor and f.owner != actor.owner and can_counter(f))]
     return show_board(
         g.board,
@@ -51,6 +51,7 @@ def arena(g, actor, asking):
         tint = {cell: f.owner or "purple" for f in shown for cell in zone_of_action(g, f)},
         links = facings(g, actor) if asking == "facing" else None,
         extras = [show_shape(actor.at, "gold")] if actor and actor.at else None,
+        marks = {cell: "!" for f in shown if f != actor for cell in zone_of_action(g, f)} if asking == "destination" else None,
     )
 
 def facings(g, figure):
