@@ -44,15 +44,18 @@ func (f *testFlags) runMutants(ctx context.Context, paths []string) error {
 	if len(scenarios) == 0 {
 		return noScenarios(paths)
 	}
-	mutants, err := mutate.Plan(ctx, scenario.Runner{Options: options, Seed: f.seed, Players: f.players}, scenarios)
+	var started atomic.Int64
+	stop := showProgress("Scenario", &started, int64(len(scenarios)), time.Time{})
+	mutants, err := mutate.Plan(ctx, scenario.Runner{Options: options, Seed: f.seed, Players: f.players}, scenarios, &started)
+	stop()
 	if err != nil {
 		return err
 	}
 	if mutants, err = mutate.Within(mutants, f.mutate.in); err != nil {
 		return usagef("--in: %w", err)
 	}
-	var started atomic.Int64
-	stop := showProgress("Change", &started, int64(len(mutants)), time.Time{})
+	started.Store(0)
+	stop = showProgress("Change", &started, int64(len(mutants)), time.Time{})
 	report := mutate.Run(ctx, mutants, runtime.GOMAXPROCS(0), &started)
 	stop()
 	if f.mutate.json {

@@ -48,10 +48,12 @@ type trial struct {
 }
 
 // Plan runs the scenarios, which must pass, and returns the mutants of their games.
-func Plan(ctx context.Context, runner scenario.Runner, scenarios []scenario.Scenario) (mutants []*Mutant, _ error) {
+// It counts the scenarios in started.
+func Plan(ctx context.Context, runner scenario.Runner, scenarios []scenario.Scenario, started *atomic.Int64) (mutants []*Mutant, _ error) {
 	var games []*subject
 	byID := map[string]*subject{}
 	for _, s := range scenarios {
+		started.Add(1)
 		source, _ := s.Game() // without one, the scenario fails and says why
 		if byID[source.ID()] == nil {
 			byID[source.ID()] = newSubject(runner, source)
