@@ -20,8 +20,8 @@ func (m *Match) Template(seat, typed string) (template *scene.Outline, err error
 	if !spatial {
 		return nil, nil
 	}
-	err = m.replayer.Run(func() error {
-		defer m.replayer.Inspect()()
+	err = m.at.Asker.Run(func() error {
+		defer m.at.Asker.Inspect()()
 		if drawn, ok := space.Template(strings.TrimSpace(typed)); ok {
 			template = new(scenelib.Outline(drawn))
 		}

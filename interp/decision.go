@@ -41,7 +41,7 @@ func (m *Match) Decide(seat string, decide func(*Decision) error) (label string,
 		asked := *q // the match's own stays unanswered
 		asked.Answer = question.Answer{}
 		d := &Decision{
-			game: m.game, seats: m.seats, machine: m.replayer.Machine, seed: m.Seed(),
+			game: m.game, seats: m.seats, machine: m.at.Asker, seed: m.Seed(),
 			g: m.at.G, answers: m.at.Answers, q: &asked, sealed: len(m.at.Waiting)+m.at.Sealed > 1,
 			past: func() (*history.Checkpoint, *history.Position, error) {
 				return m.beginning(m.replayer, nil).Checkpoint, m.at, nil

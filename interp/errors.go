@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"playlark/interp/internal/fault"
+	"playlark/interp/internal/follow"
 	"playlark/interp/internal/guard"
 	"playlark/interp/internal/machine"
 	"playlark/interp/internal/rules"
@@ -61,6 +62,9 @@ func outdated(err error) error {
 	if _, ok := errors.AsType[*value.MissingField](err); ok {
 		return fmt.Errorf("%w\nIf the field is new, this position was made without it. :replay plays the match again from its start under the new rules. "+
 			"Or supply it with :do g.FIELD = VALUE (with :arrange, if this phase has already needed it), and :reload", err)
+	}
+	if _, ok := errors.AsType[*follow.Unsettled](err); ok {
+		return fmt.Errorf("%w\nOr type :replay to play the match again from its start under the new rules", err)
 	}
 	if _, ok := errors.AsType[*value.MissingConstant](err); ok {
 		return fmt.Errorf("%w\n:replay plays the match again from its start under the new rules. "+

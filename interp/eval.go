@@ -141,7 +141,7 @@ func (m *Match) repeatable(runner *machine.Machine, expr string, p part, extra *
 		}
 	}
 	if originals.Has("g") {
-		copySteps = len(m.at.Head.Anchor().Checkpoint.State) / 2
+		copySteps = m.at.Head.Anchor().Checkpoint.State.Size() / 2
 	}
 	return func() (starlark.Value, error) {
 		copier.Reset()

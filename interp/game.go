@@ -68,7 +68,7 @@ func (c *Coverage) Counts() map[string]map[int]int64 { return c.lines.Counts() }
 type Game struct {
 	rules   *rules.Rules
 	options Options
-	held    *history.HeldRules
+	held    *history.Edition
 	lessons search.Lessons
 }
 
@@ -101,7 +101,7 @@ func load(source rules.Source, options Options) (*Game, error) {
 	if err != nil {
 		return nil, asSetting(err)
 	}
-	held := &history.HeldRules{Name: r.Name, Main: source.Main, Modules: options.Modules, Params: options.Params, Files: r.Texts}
+	held := &history.Edition{Name: r.Name, Main: source.Main, Modules: options.Modules, Params: options.Params, Files: r.Texts}
 	return &Game{rules: r, options: options, held: held}, nil
 }
 

@@ -182,11 +182,11 @@ func (m *Match) Diff(mark string) ([]string, error) {
 	} else if since == nil {
 		return nil, errors.New("no step has been taken yet")
 	}
-	before, err := m.reach(history.Plan{Base: since})
+	before, err := m.revisit(since)
 	if err != nil {
 		return nil, err
 	}
-	return factChanges(m.replayer, before, m.replayer, m.at), nil
+	return factChanges(before, m.standpoint), nil
 }
 
 // A Fact is one value within g.

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"playlark/interp/internal/history"
-	"playlark/interp/internal/machine"
 	"playlark/interp/internal/question"
 	"playlark/runtime/seat"
 	"playlark/runtime/text"
@@ -33,11 +32,14 @@ type Forced struct {
 
 // A Match is a game in progress, with its history.
 type Match struct {
-	game     *Game
-	seats    []string
-	replayer *history.Replayer
-	at       *history.Position
-	line     history.Timeline
+	// In the past, the rules that show the position may be earlier than the current ones.
+	standpoint
+	current edition
+	earlier []edition // those most lately used
+	seats   []string
+	line    history.Timeline
+	// untold is what the current rules have changed, until Changes is called.
+	untold Report
 	// edited is whether other rules may have made the position.
 	edited bool
 }
@@ -59,16 +61,13 @@ func (g *Game) NewMatch(setup Setup) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.stand(at)
+	m.stand(standpoint{m.current, at})
 	return m, nil
 }
 
 func (g *Game) blankMatch(seats []string, seed uint64) *Match {
-	return &Match{game: g, seats: seats, replayer: g.replayer(seats, seed), line: history.Timeline{Marks: map[string]*history.Node{}}}
-}
-
-func (g *Game) replayer(seats []string, seed uint64) *history.Replayer {
-	return history.NewReplayer(machine.New(g.rules, seats), seed)
+	e := g.edition(g.held, seats, seed)
+	return &Match{standpoint: standpoint{edition: e}, current: e, seats: seats, line: history.Timeline{Marks: map[string]*history.Node{}}}
 }
 
 func (m *Match) beginning(r *history.Replayer, outcomes []history.Outcome) *history.Node {
@@ -78,15 +77,18 @@ func (m *Match) beginning(r *history.Replayer, outcomes []history.Outcome) *hist
 	return r.Beginning(outcomes)
 }
 
-func (m *Match) stand(at *history.Position) {
-	m.at, m.line.Head = at, at.Head
-	if m.line.Ahead != nil && m.line.Ahead.Depth <= at.Head.Depth {
+func (m *Match) stand(s standpoint) {
+	if m.at != nil {
+		m.at.Release()
+	}
+	m.standpoint, m.line.Head = s, s.at.Head
+	if m.line.Ahead != nil && m.line.Ahead.Depth <= s.at.Head.Depth {
 		m.line.Ahead = nil
 	}
 }
 
 // Game returns the rules now in force.
-func (m *Match) Game() *Game { return m.game }
+func (m *Match) Game() *Game { return m.current.game }
 
 // Seed returns the seed of the match's luck.
 func (m *Match) Seed() uint64 { return m.replayer.Seed }
@@ -178,8 +180,8 @@ func (m *Match) label(name string, find func(*question.Question) (question.Answe
 	if err != nil {
 		return "", err
 	}
-	err = m.replayer.Run(func() error {
-		defer m.replayer.Inspect()()
+	err = m.at.Asker.Run(func() error {
+		defer m.at.Asker.Inspect()()
 		answer, err := find(q)
 		if err == nil {
 			label, err = q.Space.Format(answer)
@@ -211,12 +213,19 @@ func (m *Match) Suggest(seat, bot string) (string, error) {
 // Answer gives a seat's answer, and runs the rules to the next question. It
 // takes a label in any letter case, a unique prefix of one, or its number.
 func (m *Match) Answer(seat, typed string) error {
-	label, err := m.Check(seat, typed)
-	if err != nil {
-		return err
+	if m.Outdated() { // a number means the option that is on show
+		if label, err := m.Check(seat, typed); err == nil {
+			typed = label
+		}
 	}
-	q, _ := m.pending(seat)
-	return m.take(history.Step{Kind: history.Answer, Seat: q.Seat, Text: label})
+	return m.underCurrentRules(func() error {
+		label, err := m.Check(seat, typed)
+		if err != nil {
+			return err
+		}
+		q, _ := m.pending(seat)
+		return m.step(history.Step{Kind: history.Answer, Seat: q.Seat, Text: label})
+	})
 }
 
 // Do runs a statement at the pending question, whose options stay as they
@@ -239,7 +248,11 @@ func (m *Match) StartPhase(name string) error {
 }
 
 func (m *Match) take(step history.Step) error {
-	at, err := m.replayer.Replay(history.Plan{Base: m.at.Head, Then: []*history.Node{history.NewStep(step)}, Forced: &m.line.Forced})
+	return m.underCurrentRules(func() error { return m.step(step) })
+}
+
+func (m *Match) step(step history.Step) error {
+	at, err := m.replayer.Step(m.at, step, &m.line.Forced)
 	if impossible, ok := errors.AsType[*history.ForceError](err); ok {
 		m.line.Forced = impossible.Rest
 		return impossible
@@ -257,8 +270,10 @@ func (m *Match) take(step history.Step) error {
 	if ahead := m.line.Ahead; ahead != nil && !at.Head.Leads(ahead) {
 		m.keepAsBranch(ahead)
 		m.line.Ahead = nil
+	} else if ahead != nil && m.departs(standpoint{m.edition, at}, ahead) {
+		m.untold.Branch = m.keepAsBranch(ahead)
 	}
-	m.stand(at)
+	m.stand(standpoint{m.edition, at})
 	return nil
 }
 

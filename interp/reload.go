@@ -1,17 +1,13 @@
 package interp
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
-	"sort"
-	"strconv"
 	"strings"
 
-	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/history"
-	"playlark/interp/internal/machine"
-	"playlark/interp/internal/value"
 )
 
 // A Report says what other rules did to a match. It is for the designer, and
@@ -19,6 +15,8 @@ import (
 type Report struct {
 	// Changes has a line for each difference in the log, the position and the question.
 	Changes []string
+	// Notices tell of what stays in the match though the rules have deleted it.
+	Notices []string
 	// Stopped says why the match stands earlier than it did, if it does.
 	Stopped string
 	// Branch is the mark of the old line of play, if that was left.
@@ -27,237 +25,149 @@ type Report struct {
 	Setup bool
 }
 
+func (r *Report) add(more Report) {
+	r.Changes, r.Notices = slices.Concat(r.Changes, more.Changes), slices.Concat(r.Notices, more.Notices)
+	r.Branch, r.Setup = cmp.Or(r.Branch, more.Branch), r.Setup || more.Setup
+}
+
+// Changes returns, once, what the current rules have changed in calls that give no
+// report: [Match.Redo], [Save.OpenWith], and a step taken where [Match.Outdated] is true.
+func (m *Match) Changes() (report Report) {
+	report, m.untold = m.untold, Report{}
+	return report
+}
+
+// Outdated reports whether the position is shown as it was played, under earlier
+// rules than those in force. A step from it first runs its phase again, as Reload does.
+func (m *Match) Outdated() bool { return m.replayer.Edition != m.current.replayer.Edition }
+
+// Rename says that a function, constant, row or label of earlier rules now has
+// another name. Reload, Redo and Replay use that wherever the old name is missing.
+func (m *Match) Rename(old, now string) {
+	renames := map[string]string{}
+	for name, later := range m.line.Renames {
+		if name != now { // it has its old name back
+			renames[name] = later
+		}
+	}
+	renames[old], m.line.Renames = now, renames
+}
+
 // Reload moves the match to other rules: it goes back to the last checkpoint,
-// and runs the phase again with the same answers and luck.
+// and runs the phase again with the same answers and luck. If that changes
+// anything, the old line of play is kept as a branch.
 func (m *Match) Reload(game *Game) (Report, error) {
-	r, err := m.replayerFor(game)
+	e, err := m.editionFor(game)
 	if err != nil {
 		return Report{}, err
 	}
-	at, err := r.Replay(history.Plan{Base: m.at.Head})
+	now, report, err := m.tryRules(e)
 	if err != nil {
-		return Report{}, outdated(err)
+		return Report{}, err
 	}
-	var report Report
-	if report.Changes = m.logChanges(m.at.Head, at.Head, m.at.Head.Anchor().Depth); len(at.Left) == 0 {
-		changes := m.positionChanges(r, at)
-		if len(changes) > 0 && len(report.Changes) == 0 {
-			report.Changes = m.firstChanged(r)
-		}
-		report.Changes = append(report.Changes, changes...)
-	}
-	report.Setup = m.setupDiffers(r)
-	m.adopt(game, r, at, &report)
+	report.Setup = m.setupDiffers(e)
+	m.adopt(now, &report)
 	return report, nil
 }
 
-func (m *Match) setupDiffers(r *history.Replayer) bool {
+// tryRules says what other rules would make of the position.
+func (m *Match) tryRules(e edition) (standpoint, Report, error) {
+	now, notices, err := m.rerun(e, nil)
+	if err != nil {
+		return standpoint{}, Report{}, err
+	}
+	report := Report{Notices: notices, Changes: m.logChanges(m.at.Head, now.at.Head, m.at.Head.Anchor().Depth)}
+	if len(now.at.Left) == 0 {
+		changes := m.positionChanges(m.standpoint, now)
+		if len(changes) > 0 && len(report.Changes) == 0 {
+			report.Changes = m.firstChanged(now)
+		}
+		report.Changes = append(report.Changes, changes...)
+	}
+	return now, report, nil
+}
+
+// underCurrentRules takes a step, first moving an outdated position to the
+// current rules. If the step fails, the move is taken back.
+func (m *Match) underCurrentRules(step func() error) error {
+	if !m.Outdated() {
+		return step()
+	}
+	now, report, err := m.tryRules(m.current)
+	if err != nil {
+		return err
+	}
+	if len(now.at.Left) > 0 {
+		return fmt.Errorf("the current rules cannot reach this position, as %s\n:reload goes as far as they can", m.refusal(now.at))
+	}
+	before := *m
+	m.line.Marks = maps.Clone(m.line.Marks)
+	m.adopt(now, &report)
+	m.untold.add(report)
+	if err = step(); err != nil {
+		before.line.Forced = m.line.Forced
+		*m = before
+	}
+	return err
+}
+
+func (m *Match) setupDiffers(e edition) bool {
 	first := m.at.Head.First()
-	now, err := r.Replay(history.Plan{Base: m.beginning(r, first.Outcomes)})
-	return err != nil || !bytes.Equal(now.Head.Checkpoint.State, first.Checkpoint.State)
+	now, err := e.replayer.Replay(history.Plan{Base: m.beginning(e.replayer, first.Outcomes), Reword: m.rewordingAs(first, e)})
+	return err != nil || !now.Head.Checkpoint.State.Equal(first.Checkpoint.State)
 }
 
 // Replay runs the whole match again under other rules, with the same answers
 // and luck. It stops after the first step whose log is different.
 func (m *Match) Replay(game *Game) (Report, error) {
-	r, err := m.replayerFor(game)
+	e, err := m.editionFor(game)
 	if err != nil {
 		return Report{}, err
 	}
 	past := m.at.Head.Since(0)
-	at, err := r.Replay(history.Plan{Base: m.beginning(r, past[0].Outcomes), Then: past[1:], Differ: func(old, now *history.Node) bool {
-		return !slices.Equal(past[now.Depth].Story(), now.Story())
-	}})
+	at, err := e.replayer.Replay(history.Plan{
+		Base: m.beginning(e.replayer, past[0].Outcomes), Then: past[1:], Reword: m.rewordingAs(past[0], e),
+		Differ: func(old, now *history.Node) bool { return !slices.Equal(past[now.Depth].Story(), now.Story()) },
+	})
 	if err != nil {
 		return Report{}, err
 	}
+	now := standpoint{e, at}
 	report := Report{Changes: m.logChanges(m.at.Head, at.Head, at.Head.Depth)}
 	if len(at.Left) == 0 {
-		report.Changes = append(report.Changes, m.positionChanges(r, at)...)
+		report.Changes = append(report.Changes, m.positionChanges(m.standpoint, now)...)
 	}
-	if len(report.Changes) > 0 && m.tip().Depth > 0 {
-		report.Branch = m.keepAsBranch(m.tip())
-	}
-	m.adopt(game, r, at, &report)
+	m.adopt(now, &report)
 	return report, nil
 }
 
-func (m *Match) replayerFor(game *Game) (*history.Replayer, error) {
+func (m *Match) editionFor(game *Game) (edition, error) {
 	seats, err := game.Seats(len(m.seats))
 	if err != nil {
-		return nil, fmt.Errorf("%v, so these rules need a new match", err)
+		return edition{}, fmt.Errorf("%v, so these rules need a new match", err)
 	}
 	if !slices.Equal(seats, m.seats) {
-		return nil, fmt.Errorf("the seats are now %s, so these rules need a new match", strings.Join(seats, ", "))
+		return edition{}, fmt.Errorf("the seats are now %s, so these rules need a new match", strings.Join(seats, ", "))
 	}
-	return game.replayer(m.seats, m.Seed()), nil
+	return game.edition(m.current.replayer.Edition.Next(game.held), m.seats, m.Seed()), nil
 }
 
-func (m *Match) adopt(game *Game, r *history.Replayer, at *history.Position, report *Report) {
+// adopt stands at another run of the steps so far, and keeps the old one if it is different.
+func (m *Match) adopt(now standpoint, report *Report) {
+	at, tip := now.at, m.tip()
 	if len(at.Left) > 0 {
 		report.Stopped = "the first difference is at " + m.describe(at.Head)
 		if at.Refusal != "" {
 			report.Stopped = m.refusal(at)
 		}
-		m.line.Ahead = m.tip()
-		report.Branch = m.keepAsBranch(m.line.Ahead)
 	}
-	m.game, m.replayer, m.edited = game, r, true
-	m.stand(at)
-}
-
-// logChanges compares two runs of the same steps, from a depth on.
-func (m *Match) logChanges(old, now *history.Node, from int) (changes []string) {
-	before := old.At(now.Depth).Since(from)
-	for i, n := range now.Since(from) {
-		was, is := before[i].Story(), n.Story()
-		if slices.Equal(was, is) {
-			continue
-		}
-		changes = append(changes, m.describe(n)+" now has another result:")
-		changes = append(changes, linesLacking("  was: ", was, is)...)
-		changes = append(changes, linesLacking("  now: ", is, was)...)
+	if tip.Depth > 0 && (len(at.Left) > 0 || len(report.Changes) > 0 || !m.at.Head.Alike(at.Head)) {
+		m.keepStrayLine()
+		m.line.Ahead, report.Branch = tip, m.keepAsBranch(tip)
 	}
-	return changes
-}
-
-func linesLacking(prefix string, lines, from []builtin.Line) (texts []string) {
-	from = slices.Clone(from)
-	for _, line := range lines {
-		if i := slices.Index(from, line); i >= 0 {
-			from = slices.Delete(from, i, i+1)
-		} else {
-			texts = append(texts, prefix+line.Text)
-		}
+	if m.current.replayer.Edition != now.replayer.Edition {
+		m.retain(m.current)
 	}
-	return texts
-}
-
-func (m *Match) positionChanges(r *history.Replayer, at *history.Position) []string {
-	changes := factChanges(m.replayer, m.at, r, at)
-	if was, now := m.standing(m.at), m.standing(at); was != now {
-		changes = append(changes, "it was: "+was, "it is now: "+now)
-	}
-	return changes
-}
-
-// factChanges compares g, and the local variables that both positions have.
-func factChanges(oldRules *history.Replayer, old *history.Position, newRules *history.Replayer, now *history.Position) []string {
-	before, after := oldRules.Rules.Constants, newRules.Rules.Constants
-	changes := value.Diff(value.Leaves(value.Child{Step: "g", Value: old.G}, before), value.Leaves(value.Child{Step: "g", Value: now.G}, after))
-	was := map[string]string{}
-	for _, local := range locals(oldRules, old) {
-		was[local.Name] = value.Brief(local.Value)
-	}
-	for _, local := range locals(newRules, now) {
-		if text, shared := was[local.Name]; shared && text != value.Brief(local.Value) {
-			changes = append(changes, local.Name+": "+text+" → "+value.Brief(local.Value))
-		}
-	}
-	return changes
-}
-
-// locals lists each name once, from the innermost call that has it.
-func locals(r *history.Replayer, at *history.Position) (all []machine.Local) {
-	for _, frame := range at.Stack {
-		for _, local := range r.Variables(frame, at.G) {
-			if !slices.ContainsFunc(all, func(have machine.Local) bool { return have.Name == local.Name }) {
-				all = append(all, local)
-			}
-		}
-	}
-	return all
-}
-
-// firstChanged names the step from which the position differs under other rules.
-func (m *Match) firstChanged(r *history.Replayer) []string {
-	steps := m.at.Head.Since(m.at.Head.Anchor().Depth)
-	i := sort.Search(len(steps)-1, func(i int) bool {
-		old, oldErr := m.replayer.Replay(history.Plan{Base: steps[i]})
-		now, newErr := r.Replay(history.Plan{Base: steps[i]})
-		return oldErr != nil || newErr != nil || len(factChanges(m.replayer, old, r, now)) > 0
-	})
-	if i == 0 {
-		return nil
-	}
-	return []string{m.describe(steps[i]) + " now has another result:"}
-}
-
-// standing describes what a position waits for.
-func (m *Match) standing(at *history.Position) string {
-	if at.Result != nil {
-		return "over; " + Result(*at.Result).Describe(m.seats)
-	}
-	q := at.Waiting[0]
-	labels, _ := q.Space.Labels() // made without fault when the question was asked
-	return fmt.Sprintf("%s is asked %q %s", m.seats[q.Seat], q.Prompt, strings.TrimSpace(value.Enumerate(labels, 12)+" "+q.Space.Describe()))
-}
-
-// Repeatable returns a match at the same position, which the current rules play
-// exactly from its start. After a reload that changed the past, that start is
-// not the beginning of the game but the checkpoint that is also returned.
-func (m *Match) Repeatable() (again *Match, checkpoint string, err error) {
-	return m.repeatableFrom(m.at.Head.First())
-}
-
-// RepeatableFrom is [Match.Repeatable], but it leaves out what came before the last
-// checkpoint at a position: a mark, or the number of a step, that leads to this one.
-func (m *Match) RepeatableFrom(position string) (again *Match, checkpoint string, err error) {
-	start := m.line.Marks[position]
-	if step, err := strconv.Atoi(position); start == nil && err == nil && step >= 0 {
-		start = m.at.Head.At(step)
-	}
-	if start == nil || !start.Leads(m.at.Head) {
-		return nil, "", fmt.Errorf("%s is not a position on the way to this one", position)
-	}
-	return m.repeatableFrom(m.at.Head.At(start.Depth).Anchor())
-}
-
-func (m *Match) repeatableFrom(anchor *history.Node) (again *Match, checkpoint string, err error) {
-	past := m.at.Head.Since(0)
-	again = m.game.blankMatch(m.seats, m.Seed())
-	again.line.Origin = m.line.Origin
-	from, skipped := anchor.Depth, 0
-	if from > 0 {
-		again.line.Origin, skipped = anchor.Checkpoint, anchor.Checkpoint.Outcomes
-	}
-	for {
-		reached := from
-		at, err := again.replayer.Replay(history.Plan{
-			Base: again.beginning(again.replayer, past[from].Outcomes[skipped:]), Then: past[from+1:],
-			Differ: func(_, now *history.Node) bool {
-				reached = from + now.Depth
-				return !repeats(past[reached], now)
-			},
-		})
-		if err == nil && at.Differed == nil && len(at.Left) == 0 {
-			if again.stand(at); again.line.Origin != nil {
-				checkpoint = again.line.Origin.Text()
-			}
-			return again, checkpoint, nil
-		}
-		if past[from].Checkpoint == again.line.Origin {
-			reached = max(reached, from+1)
-		}
-		next := slices.IndexFunc(past[reached:], func(n *history.Node) bool { return n.Checkpoint != nil })
-		if last := m.at.Head.Anchor(); next >= 0 {
-			from = reached + next
-		} else if again.line.Origin != last.Checkpoint {
-			from = last.Depth
-		} else {
-			return nil, "", fmt.Errorf("the match cannot be played again from its last checkpoint: %v", err)
-		}
-		again.line.Origin, skipped = past[from].Checkpoint, past[from].Checkpoint.Outcomes
-	}
-}
-
-// repeats reports whether a step came to the same thing, though it may have
-// been started from its checkpoint and so lack its first lines.
-func repeats(old, now *history.Node) bool {
-	was, is := old.Story(), now.Story()
-	if now.Depth == 0 && len(is) < len(was) {
-		was = was[len(was)-len(is):]
-	}
-	a, b := old.Checkpoint, now.Checkpoint
-	return slices.Equal(was, is) && (a == nil) == (b == nil) && (a == nil || a.Phase == b.Phase && string(a.State) == string(b.State))
+	m.current, m.edited = now.edition, true
+	m.stand(now)
 }

@@ -68,7 +68,7 @@ func (r *Runner) Play(seed uint64) (Result, error) {
 	h.stream.Seek(seed, 0, nil)
 	m.Host, m.G, m.Logging, m.Lax = h, m.NewState(), r.Record, !r.Check
 	if r.Record {
-		h.recorder = history.NewRecorder(m)
+		h.recorder = history.NewRecorder(m, r.game.held)
 	}
 	var checkpoint func(done, next starlark.Value) error
 	if r.Check || r.Record {
@@ -101,7 +101,7 @@ func (r *Runner) Match() (*Match, error) {
 		return nil, errNotRecorded
 	}
 	m := r.game.blankMatch(r.seats, r.host.decision.seed)
-	at, err := m.reach(history.Plan{Base: recorder.Head})
+	at, err := m.revisit(recorder.Head)
 	if err != nil {
 		return nil, err
 	}

@@ -1,12 +1,12 @@
 package interp
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"maps"
 
 	"playlark/interp/internal/history"
-	"playlark/interp/internal/rules"
 )
 
 // Save writes the match as one line of JSON: its history, its branches, and the
@@ -20,7 +20,7 @@ type Journal struct{ writer history.Writer }
 // Write writes the whole match the first time, and then a line with what has
 // changed. After a failure, start a new Journal and a new file.
 func (j *Journal) Write(to io.Writer, m *Match) error {
-	return j.writer.Write(to, &history.Saved{Rules: m.game.held, Seed: m.Seed(), Seats: m.seats, Timeline: m.line})
+	return j.writer.Write(to, &history.Saved{Rules: m.current.replayer.Edition, Seed: m.Seed(), Seats: m.seats, Timeline: m.line})
 }
 
 // A Save is a match that has been read and not yet opened.
@@ -44,35 +44,51 @@ func (s *Save) Steps() int { return s.saved.Head.Depth }
 // Open resumes the match under the rules that the save holds. The save's own
 // parameters and modules replace those in options.
 func (s *Save) Open(options Options) (*Match, error) {
-	held := s.saved.Rules
-	if held.Files == nil {
-		held.Files = map[string]string{}
+	game, err := loadHeld(s.saved.Rules, options)
+	if err != nil {
+		return nil, err
 	}
-	return s.open(rules.Source{Main: held.Main, Folder: "(saved)", Held: held.Files}, options)
+	return s.open(game)
 }
 
 // OpenWith resumes the match under a game's files, as they are now, with the
 // save's own parameters. It fails if they cannot reach the saved position.
+// If they have been edited, [Match.Changes] says what a reload would.
 func (s *Save) OpenWith(game *Game) (*Match, error) {
 	if game.Name() != s.Name() {
 		return nil, fmt.Errorf("the save is of %s, not %s", s.Name(), game.Name())
 	}
-	return s.open(game.rules.Source, game.options)
-}
-
-func (s *Save) open(source rules.Source, options Options) (*Match, error) {
-	options.Params, options.Modules = s.saved.Rules.Params, s.saved.Rules.Modules
-	game, err := load(source, options)
+	held, options := s.saved.Rules, game.options
+	options.Params, options.Modules = held.Params, held.Modules
+	game, err := load(game.rules.Source, options)
 	if err != nil {
 		return nil, err
 	}
-	m := game.blankMatch(s.saved.Seats, s.saved.Seed)
-	if _, err := m.replayerFor(game); err != nil {
+	if held.Next(game.held) == held {
+		return s.open(game)
+	}
+	m, err := s.Open(options)
+	if err != nil { // the files may have been mended since
+		return s.open(game)
+	}
+	if m.untold, err = m.Reload(game); err != nil {
 		return nil, err
 	}
-	m.line = s.saved.Timeline
+	if m.untold.Stopped != "" {
+		return nil, errors.New(m.untold.Stopped)
+	}
+	return m, nil
+}
+
+// open resumes the match with a game that stands for its latest rules.
+func (s *Save) open(game *Game) (*Match, error) {
+	m := game.blankMatch(s.saved.Seats, s.saved.Seed)
+	if _, err := m.editionFor(game); err != nil {
+		return nil, err
+	}
+	m.replayer.Edition, m.line = s.saved.Rules, s.saved.Timeline
 	m.line.Marks = maps.Clone(m.line.Marks)
-	at, err := m.reach(history.Plan{Base: m.line.Head})
+	at, err := m.revisit(m.line.Head)
 	if err != nil {
 		return nil, err
 	}

@@ -29,7 +29,7 @@ func (m *Match) tip() *history.Node {
 	return m.at.Head
 }
 
-// Undo takes back n steps.
+// Undo takes back n steps, and shows the match as it was.
 func (m *Match) Undo(n int) error {
 	switch taken, _ := m.Steps(); {
 	case taken == 0:
@@ -42,6 +42,7 @@ func (m *Match) Undo(n int) error {
 }
 
 // Redo takes n undone steps again, under the current rules and with the luck that they had.
+// If that changes anything, [Match.Changes] says what, and the old line of play is kept as a branch.
 func (m *Match) Redo(n int) error {
 	switch taken, ahead := m.Steps(); {
 	case ahead == 0:
@@ -49,43 +50,96 @@ func (m *Match) Redo(n int) error {
 	case n > ahead:
 		return fmt.Errorf("only %d can be redone", ahead)
 	default:
-		return m.Seek(taken + n)
+		return m.redo(taken + n)
 	}
 }
 
-// Seek undoes or redoes until a number of steps have been taken.
+func (m *Match) redo(steps int) error {
+	head, tip := m.at.Head, m.tip()
+	if steps <= head.Depth {
+		return m.Seek(steps)
+	}
+	old := tip.At(steps)
+	ahead := old.Since(head.Depth + 1)
+	if !m.Outdated() && ahead[0].Parent == head && old.Edition == head.Edition && m.replayer.HasMade(ahead) {
+		return m.Seek(steps)
+	}
+	now, notices, err := m.rerun(m.current, ahead)
+	if err != nil {
+		return err
+	}
+	if len(now.at.Left) > 0 {
+		return errors.New(m.refusal(now.at))
+	}
+	report := Report{Notices: notices, Changes: m.logChanges(head, now.at.Head.At(head.Depth), head.Anchor().Depth)}
+	report.Changes = append(report.Changes, m.logChanges(old, now.at.Head, head.Depth+1)...)
+	if was, err := m.revisit(old); err == nil {
+		report.Changes = append(report.Changes, m.positionChanges(was, now)...)
+	}
+	if !head.Alike(now.at.Head.At(head.Depth)) {
+		m.keepStrayLine()
+	}
+	if len(report.Changes) > 0 || !old.Alike(now.at.Head) {
+		report.Branch = m.keepAsBranch(tip)
+	}
+	m.untold.add(report)
+	m.stand(now)
+	return nil
+}
+
+// Seek goes to a step on the present line of play, and shows the match as it
+// was then, under the rules of that time.
 func (m *Match) Seek(steps int) error {
 	head, tip := m.at.Head, m.tip()
 	if steps < 0 || steps > tip.Depth {
 		return fmt.Errorf("there is no step %d: this line of play has steps 0 to %d", steps, tip.Depth)
 	}
-	plan := history.Plan{Base: head.At(steps), Then: tip.At(steps).Since(head.Depth + 1)}
-	if ahead := plan.Then; len(ahead) > 0 && ahead[0].Parent == head && m.replayer.HasMade(ahead) {
-		plan = history.Plan{Base: ahead[len(ahead)-1]}
+	target := head.At(steps)
+	if steps > head.Depth {
+		target = tip.At(steps)
 	}
-	at, err := m.reach(plan)
+	then, err := m.revisit(target)
 	if err != nil {
 		return err
 	}
+	if target != head {
+		m.keepStrayLine()
+	}
 	m.line.Ahead = tip
-	m.stand(at)
+	m.stand(then)
 	return nil
 }
 
-// reach replays a plan that must go through to its end.
-func (m *Match) reach(plan history.Plan) (*history.Position, error) {
-	at, err := m.replayer.Replay(plan)
-	if err != nil {
-		return nil, m.explain(err)
+// keepStrayLine keeps the present position as a branch, if other rules have
+// taken it off the line that lies ahead.
+func (m *Match) keepStrayLine() {
+	if m.line.Ahead != nil && m.departs(m.standpoint, m.line.Ahead) {
+		m.keepAsBranch(m.at.Head)
 	}
-	if len(at.Left) > 0 {
-		return nil, errors.New(m.refusal(at))
+}
+
+// departs reports whether a position is not one that a line passes through.
+func (m *Match) departs(s standpoint, line *history.Node) bool {
+	old := line.At(s.at.Head.Depth)
+	if !old.Alike(s.at.Head) {
+		return true
 	}
-	return at, nil
+	if old.Edition == s.at.Head.Edition {
+		return false
+	}
+	was, err := m.revisit(old)
+	return err != nil || len(m.positionChanges(was, s)) > 0
 }
 
 func (m *Match) refusal(at *history.Position) string {
-	return fmt.Sprintf("%s is no longer legal: %s", m.describe(at.Left[0]), at.Refusal)
+	step := at.Left[0]
+	text := fmt.Sprintf("%s is no longer legal: %s", m.describe(step), at.Refusal)
+	for _, q := range at.Waiting {
+		if kind := q.Space.Kind(); step.Kind == history.Answer && q.Seat == step.Seat && (kind == "one" || kind == "some") {
+			text += fmt.Sprintf(". If it has a new label, type :rename %s = LABEL", step.Text)
+		}
+	}
+	return text
 }
 
 func (m *Match) describe(n *history.Node) string {
@@ -111,7 +165,7 @@ func (m *Match) Marks() map[string]int {
 	return marks
 }
 
-// Goto moves to a marked position.
+// Goto moves to a marked position, and shows it as it was.
 func (m *Match) Goto(name string) error {
 	target := m.line.Marks[name]
 	if names := slices.Sorted(maps.Keys(m.line.Marks)); len(names) == 0 {
@@ -119,11 +173,12 @@ func (m *Match) Goto(name string) error {
 	} else if target == nil {
 		return fmt.Errorf("there is no mark %s%s; there are %s", name, text.Hint(name, names), strings.Join(names, ", "))
 	}
-	at, err := m.reach(history.Plan{Base: target})
+	at, err := m.revisit(target)
 	if err != nil {
 		return err
 	}
-	if m.line.Ahead = m.tip(); !target.Leads(m.line.Ahead) {
+	m.keepStrayLine()
+	if m.line.Ahead = m.tip(); !target.Leads(m.line.Ahead) || m.departs(at, m.line.Ahead) {
 		m.keepAsBranch(m.line.Ahead)
 		m.line.Ahead = nil
 	}
@@ -131,10 +186,10 @@ func (m *Match) Goto(name string) error {
 	return nil
 }
 
-// keepAsBranch marks the end of a line unless it has a mark, and returns the mark.
+// keepAsBranch marks the end of a line unless it has a mark already, and returns the mark.
 func (m *Match) keepAsBranch(tip *history.Node) string {
 	for _, name := range slices.Sorted(maps.Keys(m.line.Marks)) {
-		if m.line.Marks[name] == tip {
+		if marked := m.line.Marks[name]; marked.Depth == tip.Depth && marked.Edition == tip.Edition && marked.Alike(tip) {
 			return name
 		}
 	}

@@ -64,7 +64,7 @@ func (s *infoSet) redeal(c *segment, last *history.Node) *segment {
 	rest.run(start, func(now state) bool {
 		if len(rest.outcomes) == 0 {
 			encoded, _ := value.Encode(now.g, constants) // a failure matches nothing
-			same = bytes.Equal(encoded, c.to.State)
+			same = bytes.Equal(encoded, c.to.State.Bytes())
 		}
 		return same
 	})

@@ -152,7 +152,7 @@ type kept struct {
 
 // take returns the old outcome of an event, or -1 if there was none or it can
 // no longer happen.
-func (k *kept) take(e *chance.Event) int {
+func (k *kept) take(e *chance.Event, reword func(string) string) int {
 	if len(k.outcomes) == 0 {
 		return -1
 	}
@@ -162,7 +162,10 @@ func (k *kept) take(e *chance.Event) int {
 	for i := k.next[e.Kind]; i < len(k.outcomes); i++ {
 		if old := &k.outcomes[i]; old.Kind == e.Kind {
 			k.next[e.Kind] = i + 1
-			return find(e, old.Label, old.Index)
+			if found := find(e, old.Label, old.Index); found >= 0 {
+				return found
+			}
+			return find(e, reword(old.Label), old.Index)
 		}
 	}
 	k.next[e.Kind] = len(k.outcomes)

@@ -4,8 +4,6 @@
 package history
 
 import (
-	"bytes"
-	"encoding/json"
 	"slices"
 
 	"playlark/interp/internal/builtin"
@@ -35,7 +33,10 @@ type Step struct {
 // not change, so lines of play share their common past.
 type Node struct {
 	Step
-	Parent   *Node
+	Parent *Node
+	// Edition is the rules that the step was played with. They can read the last
+	// checkpoint, and running them from there gives the position as it was.
+	Edition  *Edition
 	SeenBy   seat.Set // who learns of the step
 	Outcomes []Outcome
 	Lines    []builtin.Line
@@ -67,8 +68,8 @@ type Outcome struct {
 
 // A Checkpoint is the state between two phases.
 type Checkpoint struct {
-	State json.RawMessage // g, encoded
-	Phase string          // the path of the next phase; "" for the game's start function
+	State *State
+	Phase string // the path of the next phase; "" for the game's start function
 	// Answers and Counts are the place in the stream of luck.
 	Answers int
 	Counts  []chance.Count
@@ -125,6 +126,43 @@ func (n *Node) Leads(to *Node) bool {
 	return true
 }
 
+// Alike reports whether two lines of the same length look the same at every
+// step, so far as their nodes tell.
+func (n *Node) Alike(other *Node) bool {
+	for ; n != other; n, other = n.Parent, other.Parent {
+		if n.Step != other.Step || !slices.Equal(n.Story(), other.Story()) || !n.Checkpoint.Alike(other.Checkpoint) ||
+			!slices.EqualFunc(n.Outcomes, other.Outcomes, func(a, b Outcome) bool { return a.Label == b.Label }) {
+			return false
+		}
+	}
+	return true
+}
+
+// Alike reports whether two checkpoints, which may be nil, have the same state and next phase.
+func (c *Checkpoint) Alike(other *Checkpoint) bool {
+	if c == nil || other == nil {
+		return c == other
+	}
+	return c.Phase == other.Phase && c.State.Equal(other.State)
+}
+
+// With returns the checkpoint with another state, as [value.Encode] writes it, and phase.
+func (c Checkpoint) With(encoded []byte, phase string) *Checkpoint {
+	c.State, c.Phase = newState(encoded), phase
+	return &c
+}
+
+// under returns the node as played with an edition that gives the same.
+func (n *Node) under(edition *Edition) *Node {
+	if n.Edition == edition {
+		return n
+	}
+	again := *n
+	again.Edition = edition
+	again.link()
+	return &again
+}
+
 // Story returns a node's lines of the log, less the designer's debugging.
 func (n *Node) Story() []builtin.Line {
 	return slices.DeleteFunc(slices.Clone(n.Lines), func(line builtin.Line) bool { return line.Kind == builtin.Printed })
@@ -140,7 +178,7 @@ func (c *Checkpoint) equal(other *Checkpoint) bool {
 		return c == other
 	}
 	return c.Phase == other.Phase && c.Answers == other.Answers && c.Outcomes == other.Outcomes && c.Lines == other.Lines &&
-		slices.Equal(c.Counts, other.Counts) && bytes.Equal(c.State, other.State)
+		slices.Equal(c.Counts, other.Counts) && c.State.Equal(other.State)
 }
 
 // Restart returns a first node that starts from a checkpoint, with the given

@@ -26,6 +26,9 @@ type pass struct {
 	kept      kept
 	arranging bool
 	doing     int // the depth of the first unfinished :do, or 0
+
+	handover *handover // nil unless the pass may wait for more steps
+	parked   bool
 }
 
 var errUnrepeatable = errors.New("the rules ran differently with the same answers and luck; please report this with your script")
@@ -33,14 +36,13 @@ var errUnrepeatable = errors.New("the rules ran differently with the same answer
 // begin starts a step, which is the first of those left unless it is the anchor.
 func (p *pass) begin(step *Node) {
 	p.Left = p.Left[1:]
-	p.take(step, &Node{Step: step.Step, Parent: p.Head, SeenBy: seat.Everyone, madeBy: p.token}, step.Outcomes)
+	p.take(step, &Node{Step: step.Step, Parent: p.Head, Edition: p.Edition, SeenBy: seat.Everyone, madeBy: p.token}, step.Outcomes)
 }
 
 // resume goes on from the checkpoint in a node.
-func (p *pass) resume(anchor *Node) {
-	c := anchor.Checkpoint
+func (p *pass) resume(anchor *Node, c *Checkpoint) {
 	p.take(anchor, &Node{
-		Step: anchor.Step, Parent: anchor.Parent, SeenBy: anchor.SeenBy, Checkpoint: c,
+		Step: anchor.Step, Parent: anchor.Parent, Edition: p.Edition, SeenBy: anchor.SeenBy, Checkpoint: c,
 		Outcomes: slices.Clip(anchor.Outcomes[:c.Outcomes]), Lines: slices.Clip(anchor.Lines[:c.Lines]),
 	}, anchor.Outcomes[c.Outcomes:])
 }
@@ -74,6 +76,9 @@ func (p *pass) finish() {
 	n.link()
 	if old.anchor == nil || old.Parent != n.Parent || !old.equal(n) {
 		p.Head = n
+		if c := n.Checkpoint; c != nil && c != old.Checkpoint {
+			c.State = c.State.packed(n.Parent)
+		}
 	}
 	if p.Head.checkedBy = p.token; n.madeBy == p.token {
 		p.Head.madeBy, p.Head.option = p.token, n.option
@@ -93,7 +98,7 @@ func (p *pass) Choose(e chance.Event) (int, error) {
 		p.kept.outcomes = p.kept.outcomes[1:]
 		return index, nil
 	}
-	index := p.kept.take(&e)
+	index := p.kept.take(&e, p.reword)
 	if p.plan.Forced != nil && len(p.Left) == 0 {
 		if forced, err := p.forced.take(&e, natural, *p.plan.Forced); err != nil {
 			return 0, err
@@ -145,17 +150,20 @@ func (p *pass) Ask(questions []*question.Question) error {
 				return err
 			}
 		case step != nil && step.Kind == Answer:
-			i, err := p.answer(step, waiting)
+			i, label, err := p.answer(step, waiting)
 			if refusal, refused := err.(*question.Refusal); refused {
 				p.Refusal = refusal.Reason
 				continue
 			} else if err != nil {
 				return err
 			}
-			labels[waiting[i]] = step.Text
+			labels[waiting[i]] = label
 			waiting = slices.Delete(waiting, i, i+1)
 		default:
-			return p.suspend(waiting, len(questions)-len(waiting))
+			p.suspend(waiting, len(questions)-len(waiting))
+			if !p.park() {
+				return machine.ErrSuspended
+			}
 		}
 	}
 	p.stream.Advance(len(questions))
@@ -178,12 +186,11 @@ func (p *pass) label(questions []*question.Question) error {
 	return nil
 }
 
-func (p *pass) suspend(waiting []*question.Question, sealed int) error {
-	p.Waiting, p.Sealed, p.Stack = waiting, sealed, p.Machine.Stack()
+func (p *pass) suspend(waiting []*question.Question, sealed int) {
+	p.Waiting, p.Sealed, p.Stack = slices.Clone(waiting), sealed, p.Machine.Stack()
 	if p.doing > 0 {
 		p.Doing = p.Head.At(p.doing)
 	}
-	return machine.ErrSuspended
 }
 
 func (p *pass) do(step *Node) error {
@@ -197,25 +204,38 @@ func (p *pass) do(step *Node) error {
 	return err
 }
 
-// answer gives a step to the question that it is for, and returns which that is.
-func (p *pass) answer(step *Node, waiting []*question.Question) (int, error) {
-	i := slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == step.Seat })
+// answer gives a step to the question that it is for, and returns which that is, and the label taken.
+func (p *pass) answer(step *Node, waiting []*question.Question) (i int, label string, err error) {
+	i = slices.IndexFunc(waiting, func(q *question.Question) bool { return q.Seat == step.Seat })
 	if i < 0 {
-		return 0, question.Refuse("it is %s who is asked", p.SeatNames(seat.Only(waiting[0].Seat))[0])
+		return 0, "", question.Refuse("it is %s who is asked", p.SeatNames(seat.Only(waiting[0].Seat))[0])
 	}
-	q := waiting[i]
+	q, label := waiting[i], step.Text
 	if one, listed := q.Space.(*question.One); listed && p.trusted > 0 {
 		if step.option >= one.Len() {
-			return 0, errUnrepeatable
+			return 0, "", errUnrepeatable
 		}
 		q.Answer = one.Pick(step.option)
-	} else if err := p.parse(q, step.Text); err != nil {
-		return 0, err
+	} else if err := p.parse(q, label); err != nil {
+		if _, refused := err.(*question.Refusal); refused && p.plan.Reword != nil {
+			label = p.plan.Reword(step, label)
+		}
+		if label == step.Text || p.parse(q, label) != nil {
+			return 0, "", err
+		}
 	}
 	if p.begin(step); p.open != nil {
-		p.open.SeenBy, p.open.option = q.SeenBy, q.Answer.Option
+		p.open.Text, p.open.SeenBy, p.open.option = label, q.SeenBy, q.Answer.Option
 	}
-	return i, nil
+	return i, label, nil
+}
+
+// reword returns what a label in the step being taken is now called.
+func (p *pass) reword(label string) string {
+	if p.plan.Reword == nil {
+		return label
+	}
+	return p.plan.Reword(p.old, label)
 }
 
 func (p *pass) parse(q *question.Question, label string) (err error) {

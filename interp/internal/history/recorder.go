@@ -22,9 +22,9 @@ type Recorder struct {
 }
 
 // NewRecorder starts on the game that a machine is about to play.
-func NewRecorder(m *machine.Machine) *Recorder {
+func NewRecorder(m *machine.Machine, edition *Edition) *Recorder {
 	origin := NewReplayer(m, 0).Beginning(nil).Checkpoint
-	return &Recorder{Origin: origin, machine: m, open: &Node{Step: Step{Kind: Start}, SeenBy: seat.Everyone, Checkpoint: origin}}
+	return &Recorder{Origin: origin, machine: m, open: &Node{Step: Step{Kind: Start}, Edition: edition, SeenBy: seat.Everyone, Checkpoint: origin}}
 }
 
 // Settle ends the step that is being taken, if one is.
@@ -49,7 +49,7 @@ func (r *Recorder) Sealed() int { return len(r.sealed) }
 
 // Answer begins a step. last says that no other seat is still to answer.
 func (r *Recorder) Answer(q *question.Question, label string, last bool) {
-	r.open = &Node{Step: Step{Answer, q.Seat, label}, Parent: r.Head, SeenBy: q.SeenBy}
+	r.open = &Node{Step: Step{Answer, q.Seat, label}, Parent: r.Head, Edition: r.Head.Edition, SeenBy: q.SeenBy}
 	if r.sealed = append(r.sealed, answerLine(r.machine, q, label)); last {
 		r.open.Lines, r.sealed = r.sealed, nil
 	}
@@ -86,7 +86,7 @@ func (n *Node) addLine(m *machine.Machine, line builtin.Line) {
 }
 
 func (n *Node) addCheckpoint(state []byte, phase string, luck *chance.Stream) {
-	n.Checkpoint = &Checkpoint{State: state, Phase: phase, Outcomes: len(n.Outcomes), Lines: len(n.Lines)}
+	n.Checkpoint = &Checkpoint{State: newState(state), Phase: phase, Outcomes: len(n.Outcomes), Lines: len(n.Lines)}
 	n.Checkpoint.Answers, n.Checkpoint.Counts = luck.Place()
 }
 

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,6 +18,8 @@ import (
 type Replayer struct {
 	*machine.Machine
 	Seed uint64
+	// Edition is what its nodes are played with.
+	Edition *Edition
 
 	token *byte // marks nodes without keeping these rules alive
 	// The last checkpoint restored: copying its g is faster than decoding it.
@@ -43,6 +46,9 @@ type Position struct {
 	Answers int
 	// Doing is the first :do that has asked a question and not yet finished, or nil.
 	Doing *Node
+	// Asker asked the questions, and is the one to run their functions on.
+	Asker *machine.Machine
+	live  *live
 
 	// Left are the steps that were not replayed, and Refusal says why the
 	// first of them is no longer legal, if that is the reason.
@@ -56,6 +62,10 @@ type Position struct {
 type Plan struct {
 	// Base is the node to reach first, from its last checkpoint.
 	Base *Node
+	// From, if not nil, is that checkpoint in the terms of these rules.
+	From *Checkpoint
+	// Reword, if not nil, returns what a label of a step is now called. It is asked when the label is not found.
+	Reword func(step *Node, label string) string
 	// Then are steps to take after it, each with the outcomes that it had.
 	Then []*Node
 	// Forced, if not nil, applies to the last step, and is left with what remains.
@@ -67,34 +77,45 @@ type Plan struct {
 // Beginning returns the first node of a new match, yet to be run.
 func (r *Replayer) Beginning(outcomes []Outcome) *Node {
 	state, _ := value.Encode(r.NewState(), nil) // a list of names always encodes
-	return Restart(Checkpoint{State: state}, outcomes)
+	return Restart(Checkpoint{State: newState(state)}, outcomes)
 }
-
-// NewStep returns a step for a [Plan] that has never been taken.
-func NewStep(step Step) *Node { return &Node{Step: step} }
 
 // Replay carries out a plan. A failure leaves every earlier position as it was.
 func (r *Replayer) Replay(plan Plan) (*Position, error) {
-	anchor := plan.Base.anchor
-	past := plan.Base.Since(anchor.Depth)
+	p := r.newPass(plan)
+	if err := p.start(); err != nil {
+		return nil, err
+	}
+	return p.position(), nil
+}
+
+func (r *Replayer) newPass(plan Plan) *pass {
+	past := plan.Base.Since(plan.Base.anchor.Depth)
 	p := &pass{Replayer: r, plan: plan}
-	if !slices.ContainsFunc(past, func(n *Node) bool { return n.checkedBy != r.token }) {
+	if plan.From == nil && !slices.ContainsFunc(past, func(n *Node) bool { return n.checkedBy != r.token }) {
 		p.trusted = len(past)
 	}
 	p.Left = append(past[1:], plan.Then...)
 	if plan.Forced != nil {
 		p.forced = *plan.Forced
 	}
-	r.Host = p
-	if err := r.Run(func() error { return p.run(anchor) }); err != nil {
-		return nil, err
+	return p
+}
+
+func (p *pass) start() error {
+	p.Host = p
+	return p.Run(p.run)
+}
+
+// position returns where the pass stands, and hands back the forced luck that is left.
+func (p *pass) position() *Position {
+	if p.plan.Forced != nil {
+		*p.plan.Forced = p.forced
+		p.plan.Forced = nil // a waiting phase must not keep its match alive
 	}
-	if plan.Forced != nil {
-		*plan.Forced = p.forced
-	}
-	position := p.Position
-	position.G, position.Answers = r.G, p.stream.Answers()
-	return &position, nil
+	at := p.Position
+	at.Head, at.G, at.Answers, at.Asker = p.Head.under(p.Edition), p.Machine.G, p.stream.Answers(), p.Machine
+	return &at
 }
 
 // HasMade reports whether these rules are known to give these very nodes.
@@ -112,7 +133,7 @@ func (r *Replayer) Restore(c *Checkpoint) (*value.Record, starlark.Value, error)
 		}
 	}
 	if r.restored != c {
-		g, err := value.Decode(c.State, r.Rules.Constants)
+		g, err := value.Decode(c.State.Bytes(), r.Rules.Constants)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -121,12 +142,14 @@ func (r *Replayer) Restore(c *Checkpoint) (*value.Record, starlark.Value, error)
 	return value.NewCopier(r.Rules.Constants).Copy(r.decoded).(*value.Record), phase, nil
 }
 
-func (p *pass) run(anchor *Node) error {
-	phase, err := p.restore(anchor.Checkpoint)
+func (p *pass) run() error {
+	anchor := p.plan.Base.anchor
+	from := cmp.Or(p.plan.From, anchor.Checkpoint)
+	phase, err := p.restore(from)
 	if err != nil {
 		return err
 	}
-	p.resume(anchor)
+	p.resume(anchor, from)
 	for {
 		if err = p.Play(phase, p.checkpoint); err != machine.ErrEnded && err != machine.ErrSuspended {
 			return err

@@ -18,12 +18,12 @@ import (
 // docs/saves.md describes the format.
 const (
 	saveFormat  = "playlark-save"
-	saveVersion = 1
+	saveVersion = 2
 )
 
 // A Saved is all that is kept of a match.
 type Saved struct {
-	Rules *HeldRules
+	Rules *Edition // those in force
 	Seed  uint64
 	Seats []string
 	Timeline
@@ -38,34 +38,37 @@ type Timeline struct {
 	// Origin is the checkpoint that the match began from, if not the game's start.
 	Origin *Checkpoint
 	Forced Forced
-}
-
-// HeldRules are the files and settings that a match was played with.
-type HeldRules struct {
-	Name    string            `json:"name"`
-	Main    string            `json:"main"`
-	Modules []string          `json:"modules,omitempty"`
-	Params  map[string]string `json:"params,omitempty"`
-	Files   map[string]string `json:"files"`
+	// Renames has the new name of each thing that the designer has said is renamed.
+	Renames map[string]string
 }
 
 type savedEntry struct {
-	Format  string           `json:"format,omitempty"`
-	Version int              `json:"version,omitempty"`
-	Seed    uint64           `json:"seed,string,omitempty"`
-	Seats   []string         `json:"seats,omitempty"`
-	Origin  *savedCheckpoint `json:"origin,omitempty"`
-	Head    int              `json:"head"`
-	Ahead   int              `json:"ahead,omitempty"`
-	Marks   map[string]int   `json:"marks,omitempty"`
-	Forced  Forced           `json:"forced,omitzero"`
-	Rules   *HeldRules       `json:"rules,omitempty"`
-	Steps   []savedNode      `json:"steps,omitempty"`
+	Format  string            `json:"format,omitempty"`
+	Version int               `json:"version,omitempty"`
+	Seed    uint64            `json:"seed,string,omitempty"`
+	Seats   []string          `json:"seats,omitempty"`
+	Origin  *savedCheckpoint  `json:"origin,omitempty"`
+	Head    int               `json:"head"`
+	Ahead   int               `json:"ahead,omitempty"`
+	Marks   map[string]int    `json:"marks,omitempty"`
+	Forced  Forced            `json:"forced,omitzero"`
+	Renames map[string]string `json:"renames,omitempty"`
+	Rules   *savedEdition     `json:"rules,omitempty"`
+	Earlier []savedEdition    `json:"earlier_rules,omitempty"`
+	Steps   []savedNode       `json:"steps,omitempty"`
+}
+
+// Editions are numbered from 1 in the order written.
+type savedEdition struct {
+	Edition
+	// Same has, for each file that is left out, the edition that holds its text.
+	Same map[string]int `json:"same,omitempty"`
 }
 
 // Nodes are numbered from 1 in the order written, parents first.
 type savedNode struct {
 	After      int              `json:"after,omitempty"`
+	Edition    int              `json:"rules,omitempty"` // left out if it is the parent's
 	Kind       Kind             `json:"kind"`
 	Seat       int              `json:"seat,omitempty"`
 	Text       string           `json:"text,omitempty"`
@@ -94,7 +97,8 @@ type savedLine struct {
 }
 
 type savedCheckpoint struct {
-	State    json.RawMessage `json:"g"`
+	State    json.RawMessage `json:"g,omitempty"`
+	Patch    []any           `json:"patch,omitempty"` // in place of State: new text, or a place and a length in the old
 	Phase    string          `json:"phase,omitempty"`
 	Answers  int             `json:"answers,omitempty"`
 	Counts   []chance.Count  `json:"counts,omitempty"`
@@ -128,20 +132,28 @@ func seenBy(seats *[]int) (set seat.Set) {
 
 // A Writer writes a match out, and after that only what has changed.
 type Writer struct {
-	numbers map[*Node]int
-	rules   *HeldRules
+	numbers  map[*Node]int
+	editions map[*Edition]int
+	written  int          // how many editions
+	files    map[file]int // the edition that holds each
+	rules    *Edition
 }
+
+type file struct{ name, text string }
 
 // Write appends one line to a save. After a failure, start again with a new Writer.
 func (w *Writer) Write(to io.Writer, s *Saved) error {
-	entry := savedEntry{Forced: s.Forced, Marks: map[string]int{}}
+	entry := savedEntry{Forced: s.Forced, Renames: s.Renames, Marks: map[string]int{}}
 	if w.numbers == nil {
-		w.numbers = map[*Node]int{}
+		w.numbers, w.editions, w.files = map[*Node]int{}, map[*Edition]int{}, map[file]int{}
 		entry.Format, entry.Version = saveFormat, saveVersion
-		entry.Seed, entry.Seats, entry.Origin = s.Seed, s.Seats, (*savedCheckpoint)(s.Origin)
+		entry.Seed, entry.Seats = s.Seed, s.Seats
+		if s.Origin != nil {
+			entry.Origin = s.Origin.whole()
+		}
 	}
 	if w.rules != s.Rules {
-		w.rules, entry.Rules = s.Rules, s.Rules
+		w.rules, entry.Rules = s.Rules, new(w.edition(s.Rules))
 	}
 	entry.Head, entry.Ahead = w.number(s.Head, &entry), w.number(s.Ahead, &entry)
 	for _, name := range slices.Sorted(maps.Keys(s.Marks)) {
@@ -163,7 +175,16 @@ func (w *Writer) number(n *Node, entry *savedEntry) int {
 		fresh = append(fresh, at)
 	}
 	for _, at := range slices.Backward(fresh) {
-		saved := savedNode{After: w.numbers[at.Parent], Kind: at.Kind, Seat: at.Seat, Text: at.Text, Audience: audience(at.SeenBy), Checkpoint: (*savedCheckpoint)(at.Checkpoint)}
+		saved := savedNode{After: w.numbers[at.Parent], Kind: at.Kind, Seat: at.Seat, Text: at.Text, Audience: audience(at.SeenBy)}
+		if at.Parent == nil || at.Parent.Edition != at.Edition {
+			if w.editions[at.Edition] == 0 {
+				entry.Earlier = append(entry.Earlier, w.edition(at.Edition))
+			}
+			saved.Edition = w.editions[at.Edition]
+		}
+		if at.Checkpoint != nil {
+			saved.Checkpoint = at.Checkpoint.after(at.Parent)
+		}
 		for _, o := range at.Outcomes {
 			saved.Outcomes = append(saved.Outcomes, savedOutcome{o.Kind, classNames[o.Class], o.Index, o.N, o.Label, audience(o.SeenBy), o.Forced})
 		}
@@ -176,11 +197,55 @@ func (w *Writer) number(n *Node, entry *savedEntry) int {
 	return w.numbers[n]
 }
 
+// edition numbers an edition, and leaves out the files that have been written.
+func (w *Writer) edition(e *Edition) savedEdition {
+	w.written++
+	w.editions[e] = w.written
+	saved := savedEdition{Edition: *e, Same: map[string]int{}}
+	saved.Files = map[string]string{}
+	for name, text := range e.Files {
+		if holder := w.files[file{name, text}]; holder > 0 {
+			saved.Same[name] = holder
+		} else {
+			saved.Files[name], w.files[file{name, text}] = text, w.written
+		}
+	}
+	return saved
+}
+
+func (c *Checkpoint) stateless() *savedCheckpoint {
+	return &savedCheckpoint{Phase: c.Phase, Answers: c.Answers, Counts: c.Counts, Outcomes: c.Outcomes, Lines: c.Lines}
+}
+
+func (c *Checkpoint) whole() *savedCheckpoint {
+	saved := c.stateless()
+	saved.State = c.State.Bytes()
+	return saved
+}
+
+// after writes a large state as a patch to the last before it. A patch counts
+// bytes, so its text is in strings, which a tool that lays JSON out leaves alone.
+func (c *Checkpoint) after(parent *Node) *savedCheckpoint {
+	if c.State.small() {
+		return c.whole()
+	}
+	saved := c.stateless()
+	for _, piece := range c.State.packed(parent).patch {
+		if piece.text != "" {
+			saved.Patch = append(saved.Patch, piece.text)
+		}
+		if piece.length > 0 {
+			saved.Patch = append(saved.Patch, [2]int{piece.from, piece.length})
+		}
+	}
+	return saved
+}
+
 // Text writes a checkpoint on one line, for a scenario to start from.
 func (c Checkpoint) Text() string {
 	c.Outcomes, c.Lines = 0, 0
 	var line bytes.Buffer
-	_ = encode(&line, savedCheckpoint(c)) // its state is JSON that we wrote or read
+	_ = encode(&line, c.whole()) // its state is JSON that we wrote or read
 	return string(bytes.TrimSpace(line.Bytes()))
 }
 
@@ -190,5 +255,5 @@ func ParseCheckpoint(text string) (*Checkpoint, error) {
 	if err := json.Unmarshal([]byte(text), &saved); err != nil || saved.State == nil {
 		return nil, errors.New("this is not a checkpoint as :record writes it")
 	}
-	return (*Checkpoint)(&saved), nil
+	return saved.checkpoint(nil), nil
 }

@@ -180,5 +180,6 @@ func (l *loader) table(c *builtin.Call) (starlark.Value, error) {
 	for i, record := range records {
 		rows[i] = record
 	}
+	l.Tables[name] = append(l.Tables[name], slices.Clone(rows))
 	return starlark.NewList(rows), nil
 }

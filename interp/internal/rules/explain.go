@@ -68,10 +68,13 @@ func (r *Rules) quote(e *fault.Error) *fault.Error {
 }
 
 // Line returns one line of a file that goes by its name in messages, or "".
-func (r *Rules) Line(file string, line int) string {
+func (r *Rules) Line(file string, line int) string { return dialect.LineOf(r.Text(file), line) }
+
+// Text returns the text of a file, by its name in messages.
+func (r *Rules) Text(file string) string {
 	for name, source := range r.Texts {
 		if r.Source.Shown(name) == file {
-			return dialect.LineOf(source, line)
+			return source
 		}
 	}
 	return ""

@@ -40,7 +40,7 @@ type program struct {
 // Load reads and runs a game's files. It compiles them all first, so that
 // every static error is reported at once.
 func Load(source Source, options Options) (*Rules, error) {
-	r := &Rules{Source: source, Options: options, Texts: map[string]string{}, Constants: value.NewConstants(), Names: starlark.StringDict{}}
+	r := &Rules{Source: source, Options: options, Texts: map[string]string{}, Constants: value.NewConstants(), Tables: map[string][][]starlark.Value{}, Names: starlark.StringDict{}}
 	l := &loader{Rules: r, programs: map[string]*program{}}
 	l.env = builtin.NewEnv(l)
 	l.env.Thread.Load = l.load

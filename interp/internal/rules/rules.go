@@ -29,6 +29,8 @@ type Rules struct {
 	// Texts has every file that was read, by its name within the game's folder or "@std/".
 	Texts     map[string]string
 	Constants *value.Constants
+	// Tables has, by file, the rows that each call of table() returned.
+	Tables map[string][][]starlark.Value
 	// Names are the globals of all the modules, for a console's expressions.
 	Names starlark.StringDict
 

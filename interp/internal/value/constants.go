@@ -2,6 +2,8 @@ package value
 
 import (
 	"fmt"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -13,13 +15,21 @@ import (
 // refers to them by these paths, so after a reload it holds the edited ones.
 // A nil *Constants has none.
 type Constants struct {
-	paths  map[starlark.Value]string // the first and shortest path of each
-	values map[string]starlark.Value // every path
+	paths   map[starlark.Value]*Constant // by the first and shortest path of each
+	values  map[string]starlark.Value    // every path
+	globals []*Constant
+}
+
+// A Constant is a place in the rules, and what is there.
+type Constant struct {
+	Path   string
+	Value  starlark.Value
+	Parent *Constant // nil at the top level of a file
 }
 
 // NewConstants returns an empty set.
 func NewConstants() *Constants {
-	return &Constants{paths: map[starlark.Value]string{}, values: map[string]starlark.Value{}}
+	return &Constants{paths: map[starlark.Value]*Constant{}, values: map[string]starlark.Value{}}
 }
 
 func isNameable(v starlark.Value) bool {
@@ -38,11 +48,41 @@ func mayBeNamed(v starlark.Value) bool {
 
 // Path returns where a constant is defined.
 func (c *Constants) Path(v starlark.Value) (string, bool) {
-	if c == nil || !isNameable(v) {
-		return "", false
+	if found := c.Of(v); found != nil {
+		return found.Path, true
 	}
-	path, ok := c.paths[v]
-	return path, ok
+	return "", false
+}
+
+// Of returns the constant that a value is, or nil.
+func (c *Constants) Of(v starlark.Value) *Constant {
+	if c == nil || !isNameable(v) {
+		return nil
+	}
+	return c.paths[v]
+}
+
+// All yields every constant, in no order.
+func (c *Constants) All() iter.Seq[starlark.Value] { return maps.Keys(c.paths) }
+
+// Globals returns those at the top level of a file, and the tuples there.
+func (c *Constants) Globals() []*Constant { return c.globals }
+
+// Global is [Constants.Lookup] among the [Constants.Globals]. It returns nil if there is none.
+func (c *Constants) Global(path string) starlark.Value {
+	var moved []starlark.Value
+	for _, global := range c.globals {
+		if global.Path == path {
+			return global.Value
+		} else if WithoutFile(global.Path) == WithoutFile(path) {
+			moved = append(moved, global.Value)
+		}
+	}
+	if len(moved) == 1 {
+		return moved[0]
+	}
+	v, _ := c.Lookup(path) // several files may have one value
+	return v
 }
 
 // Lookup returns the constant at a path. It follows one that has moved to
@@ -77,23 +117,26 @@ const (
 
 // Add names all that a module's globals hold, and freezes them.
 func (c *Constants) Add(file string, globals starlark.StringDict) error {
-	var queue []Child
+	var queue []*Constant
 	for _, name := range globals.Keys() {
-		queue = append(queue, Child{file + ":" + name, globals[name]})
+		if mayBeNamed(globals[name]) {
+			queue = append(queue, &Constant{file + ":" + name, globals[name], nil})
+		}
 	}
+	c.globals = append(c.globals, queue...)
 	// A function goes by the name in its def, rather than by an alias.
-	slices.SortStableFunc(queue, func(a, b Child) int { return aliasRank(a) - aliasRank(b) })
+	slices.SortStableFunc(queue, func(a, b *Constant) int { return aliasRank(a) - aliasRank(b) })
 	opened := map[starlark.Value]bool{}
 	for taken := 0; len(queue) > 0; queue, taken = queue[1:], taken+1 {
 		at := queue[0]
-		if taken+len(queue) > mostConstants || len(at.Step) > longestPath {
-			name := strings.FieldsFunc(WithoutFile(at.Step), func(r rune) bool { return r == '[' || r == '.' })[0]
+		if taken+len(queue) > mostConstants || len(at.Path) > longestPath {
+			name := strings.FieldsFunc(WithoutFile(at.Path), func(r rune) bool { return r == '[' || r == '.' })[0]
 			return fmt.Errorf("%s is too large or too deeply nested to be a constant", name)
 		}
 		if isNameable(at.Value) {
-			c.values[at.Step] = at.Value
+			c.values[at.Path] = at.Value
 			if _, named := c.paths[at.Value]; !named {
-				c.paths[at.Value] = at.Step
+				c.paths[at.Value] = at
 			}
 			if opened[at.Value] {
 				continue
@@ -103,21 +146,24 @@ func (c *Constants) Add(file string, globals starlark.StringDict) error {
 		if !slices.ContainsFunc(contents(at.Value), mayBeNamed) {
 			continue // a map's lists of cells are long, and their paths would be thrown away
 		}
-		for _, child := range stableChildren(at.Value) {
-			if mayBeNamed(child.Value) {
-				queue = append(queue, Child{at.Step + child.Step, child.Value})
-			}
+		for _, child := range NamedChildren(at.Value) {
+			queue = append(queue, &Constant{at.Path + child.Step, child.Value, at})
 		}
 	}
 	globals.Freeze()
 	return nil
 }
 
-func aliasRank(global Child) int {
-	if fn, ok := global.Value.(*starlark.Function); ok && fn.Name() == WithoutFile(global.Step) {
+func aliasRank(global *Constant) int {
+	if fn, ok := global.Value.(*starlark.Function); ok && fn.Name() == WithoutFile(global.Path) {
 		return 0
 	}
 	return 1
+}
+
+// NamedChildren lists what is inside a constant and may be one, with the steps of their paths.
+func NamedChildren(v starlark.Value) []Child {
+	return slices.DeleteFunc(slices.Clone(stableChildren(v)), func(child Child) bool { return !mayBeNamed(child.Value) })
 }
 
 // stableChildren is [Children], except that rows go by their name or first

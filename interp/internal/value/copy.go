@@ -153,7 +153,7 @@ func (c *Copier) fresh(v starlark.Value) starlark.Value {
 }
 
 func (c *Copier) record(r *Record) *Record {
-	copied := &Record{names: r.names, values: make([]starlark.Value, len(r.names)), open: r.open}
+	copied := &Record{names: r.names, values: make([]starlark.Value, len(r.names)), open: r.open, retired: r.retired}
 	c.copies[r] = copied
 	if c.readOnly {
 		copied.frozen, copied.original, copied.copier = true, r, c
@@ -174,7 +174,11 @@ func Shallow(v starlark.Value) starlark.Value {
 	if hasIdentity(v) {
 		delete(c.copies, v)
 	}
-	return c.Copy(v)
+	copied := c.Copy(v)
+	if record, ok := copied.(*Record); ok {
+		record.retired = false
+	}
+	return copied
 }
 
 // keep makes v its own copy.

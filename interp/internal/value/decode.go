@@ -64,8 +64,8 @@ func tagOf(tagged []any) string {
 
 func blankThing(tag string) starlark.Value {
 	switch tag {
-	case "g", "record":
-		return &Record{open: tag == "g"}
+	case "g", "record", "retired":
+		return &Record{open: tag == "g", retired: tag == "retired"}
 	case "list":
 		return starlark.NewList(nil)
 	case "dict":

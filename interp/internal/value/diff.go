@@ -14,7 +14,7 @@ func Leaves(root Child, constants *Constants) []Leaf {
 		at := queue[0]
 		children := Children(at.Value)
 		if _, constant := constants.Path(at.Value); constant || len(children) == 0 || isFlatSequence(at.Value, constants) {
-			leaves = append(leaves, Leaf{at.Step, showByName(at.Value)})
+			leaves = append(leaves, Leaf{at.Step, ShowByName(at.Value)})
 			continue
 		}
 		if hasIdentity(at.Value) {
@@ -31,7 +31,8 @@ func Leaves(root Child, constants *Constants) []Leaf {
 	return leaves
 }
 
-func showByName(v starlark.Value) string {
+// ShowByName is [Brief] at any length.
+func ShowByName(v starlark.Value) string {
 	w := shower{all: true, records: 1}
 	w.value(v)
 	return w.String()

@@ -21,9 +21,15 @@ import (
 // themselves, ["@", n] is thing n, ["const", path] is a constant of the rules,
 // and other values are written in place as their type and contents.
 func Encode(g *Record, constants *Constants) (json.RawMessage, error) {
+	return Recode(g, constants, nil)
+}
+
+// Recode is [Encode] for other rules. follow gives the new path of each constant
+// and retired record, or "" to have it written out; a record is then ["retired", ...].
+func Recode(g *Record, constants *Constants, follow func(starlark.Value) (string, error)) (json.RawMessage, error) {
 	e := encoders.Get().(*encoder)
 	defer e.release()
-	e.constants, e.numbers[g], e.things = constants, 0, append(e.things, g)
+	e.constants, e.follow, e.numbers[g], e.things = constants, follow, 0, append(e.things, g)
 	e.out = append(e.out, '[')
 	for i := 0; i < len(e.things) && e.err == nil; i++ {
 		if i > 0 {
@@ -54,8 +60,9 @@ func (e *encoder) release() {
 }
 
 const (
-	deepestTuple  = 200
-	largestEncode = 64 << 20
+	deepestTuple = 200
+	// LargestEncoded bounds the bytes of a state.
+	LargestEncoded = 64 << 20
 	// Copying recurses, so a chain of things must fit on the stack.
 	mostThings = 500_000
 )
@@ -65,6 +72,7 @@ var errTooLarge = errors.New("g is too large or too deeply nested to be kept")
 type encoder struct {
 	out       []byte
 	constants *Constants
+	follow    func(starlark.Value) (string, error)
 	numbers   map[starlark.Value]int
 	things    []starlark.Value
 	depth     int
@@ -79,6 +87,8 @@ func (e *encoder) thing(v starlark.Value) {
 	}
 	if r.open {
 		e.out = append(e.out, `["g"`...)
+	} else if r.retired || e.follow != nil && e.constants.Of(r) != nil {
+		e.out = append(e.out, `["retired"`...)
 	} else {
 		e.out = append(e.out, `["record"`...)
 	}
@@ -92,7 +102,7 @@ func (e *encoder) thing(v starlark.Value) {
 }
 
 func (e *encoder) tagged(tag string, items ...starlark.Value) {
-	if e.depth++; e.depth > deepestTuple || len(e.out) > largestEncode {
+	if e.depth++; e.depth > deepestTuple || len(e.out) > LargestEncoded {
 		e.err = errTooLarge
 	}
 	e.out = append(e.out, '[')
@@ -135,8 +145,19 @@ func (e *encoder) value(v starlark.Value) {
 	}
 }
 
+func (e *encoder) path(v starlark.Value) (string, bool) {
+	path, constant := e.constants.Path(v)
+	if e.follow == nil || e.err != nil {
+		return path, constant
+	}
+	if record, ok := v.(*Record); constant || ok && record.retired {
+		path, e.err = e.follow(v)
+	}
+	return path, path != ""
+}
+
 func (e *encoder) reference(v starlark.Value) {
-	if path, ok := e.constants.Path(v); ok {
+	if path, ok := e.path(v); ok {
 		e.tagged("const", starlark.String(path))
 	} else if hasIdentity(v) {
 		n, seen := e.numbers[v]

@@ -12,10 +12,11 @@ import (
 
 // A Record is a mutable thing with named fields, which compares by identity.
 type Record struct {
-	names  []string // shared between copies, so never appended to in place
-	values []starlark.Value
-	open   bool // assignment adds fields, as it does to g
-	frozen bool
+	names   []string // shared between copies, so never appended to in place
+	values  []starlark.Value
+	open    bool // assignment adds fields, as it does to g
+	frozen  bool
+	retired bool
 
 	// A read-only copy fetches each field from its original when first read.
 	original *Record
@@ -36,6 +37,9 @@ func NewState(players *starlark.List) *Record {
 }
 
 var stateFields = []string{"players"}
+
+// Retired reports whether the record was a constant until the rules deleted it.
+func (r *Record) Retired() bool { return r.retired }
 
 // Field returns a field's value, or nil if there is no such field.
 func (r *Record) Field(name string) starlark.Value {

@@ -68,6 +68,7 @@ func Groups() []Group {
 	}}, {"Rules and files", []Command{
 		{"reload", "", "Read the rules again, and run this phase again under them.", (*Session).reload, true},
 		{"replay", "", "Run the whole match again under the current rules, up to the first difference.", (*Session).replay, false},
+		{"rename", "OLD = NEW", "Say that a function, constant, row or label has a new name, and go on under the new rules.", (*Session).rename, false},
 		{"save", "FILE", "Save the match, with its history and rules.", saving((*Session).save, false), false},
 		{"save!", "FILE", "Save, in place of a file that exists.", saving((*Session).save, true), false},
 		{"load", "FILE", "Open a save.", (*Session).load, true},

@@ -54,6 +54,8 @@ func (s *Session) load(name string) error {
 	}
 	if misfit == nil {
 		s.take(match.Game())
+	} else { // the files are read again with the save's settings
+		s.game, s.Options = nil, match.Game().Options()
 	}
 	s.Seed, s.Players = match.Seed(), len(match.Seats())
 	err = s.use(match)
@@ -61,6 +63,8 @@ func (s *Session) load(name string) error {
 	s.say("Opened %s: %s at step %d.", path, match.Game().Name(), taken)
 	if s.skipLog(); misfit != nil {
 		s.say("It is under the rules that it holds, as the current ones do not fit it:\n  %s", strings.ReplaceAll(misfit.Error(), "\n", "\n  "))
+	} else if report := match.Changes(); len(report.Changes)+len(report.Notices) > 0 || report.Setup {
+		s.tell("The rules have been edited since", report, "The position is the same.")
 	}
 	defer s.keep()
 	if _, ahead := match.Steps(); ahead > 0 && s.kept != nil && s.kept.Found() { // its bots were waiting while somebody looked back

@@ -21,7 +21,7 @@ func (s *Session) FilesChanged() (told bool, err error) {
 		err = s.adopt(game, s.reloaded(game))
 	}
 	if err == nil {
-		return true, s.playBots()
+		return true, s.thenBotsAtEnd(nil)
 	}
 	if err.Error() == s.rejected {
 		return false, nil
@@ -31,10 +31,55 @@ func (s *Session) FilesChanged() (told bool, err error) {
 }
 
 func (s *Session) reread() (*interp.Game, error) {
-	if s.game == nil {
-		return s.read(s.Options)
+	if s.game != nil {
+		return s.game.Reload()
 	}
-	return s.game.Reload()
+	game, err := s.read(s.Options)
+	if s.match == nil || !errors.Is(err, interp.ErrSetting) {
+		return game, err
+	}
+	// As in any reload, the setting of a parameter that has gone is ignored.
+	options := s.Options
+	options.Params = nil
+	if game, err = s.read(options); err != nil {
+		return nil, err
+	}
+	options.Params = map[string]string{}
+	for _, p := range game.Params() {
+		if typed, set := s.Options.Params[p.Name]; set {
+			options.Params[p.Name] = typed
+		}
+	}
+	return s.read(options)
+}
+
+// thenBotsAtEnd leaves the bots waiting while there are steps to redo, as their answers would leave that line.
+func (s *Session) thenBotsAtEnd(err error) error {
+	if s.match != nil {
+		if _, ahead := s.match.Steps(); ahead > 0 {
+			return err
+		}
+	}
+	return s.thenBots(err)
+}
+
+// rename settles what a reload or a redo could not follow, and tries that again.
+func (s *Session) rename(argument string) error {
+	old, now, found := strings.Cut(argument, " = ")
+	if !found {
+		old, now, _ = strings.Cut(argument, "=")
+	}
+	if old, now = strings.TrimSpace(old), strings.TrimSpace(now); old == "" || now == "" {
+		return errors.New("write it as :rename OLD = NEW")
+	}
+	s.match.Rename(old, now)
+	if _, ahead := s.match.Steps(); !s.stopped || ahead == 0 {
+		return s.reload("")
+	}
+	return s.thenBotsAtEnd(s.travel("On", func() error {
+		_, ahead := s.match.Steps()
+		return s.redo(ahead)
+	}))
 }
 
 func (s *Session) reload(string) error {
@@ -42,12 +87,17 @@ func (s *Session) reload(string) error {
 	if err == nil {
 		err = s.adopt(game, s.reloaded(game))
 	}
-	return s.thenBots(s.notReloaded(err))
+	return s.thenBotsAtEnd(s.notReloaded(err))
 }
 
 // change reloads with other options.
 func (s *Session) change(options interp.Options, headline string) error {
 	game, err := s.read(options)
+	if err != nil && s.game == nil && s.match != nil && !errors.Is(err, interp.ErrSetting) {
+		// The files are broken, and the match is under the rules that it was saved with.
+		defer func() { s.game = nil }()
+		game, err = s.match.Game().With(options)
+	}
 	if err != nil {
 		return err
 	}
@@ -58,7 +108,7 @@ func (s *Session) change(options interp.Options, headline string) error {
 			return s.thenBots(s.setUpAgain(game, headline+" and reloaded"))
 		}
 	}
-	return s.thenBots(s.adopt(game, headline+" and reloaded"))
+	return s.thenBotsAtEnd(s.adopt(game, headline+" and reloaded"))
 }
 
 func (s *Session) setUpAgain(game *interp.Game, headline string) error {
@@ -113,9 +163,7 @@ func (s *Session) adopt(game *interp.Game, headline string) error {
 		return err
 	}
 	s.take(game)
-	if s.tell(headline, report, "The position is the same."); report.Setup {
-		s.note("These rules would set the game up otherwise. :replay applies that to this match.")
-	}
+	s.tell(headline, report, "The position is the same.")
 	s.tellParams(old, game)
 	return nil
 }
@@ -139,16 +187,36 @@ func (s *Session) replay(string) error {
 const mostChangesTold = 20
 
 func (s *Session) tell(headline string, report interp.Report, unchanged string) {
-	if s.skipLog(); len(report.Changes) == 0 && report.Stopped == "" {
+	s.stopped = report.Stopped != ""
+	if s.skipLog(); len(report.Changes) == 0 && !s.stopped {
 		s.announce("%s. %s", headline, unchanged)
-		return
+	} else {
+		s.announce("%s. That changed:", headline)
 	}
-	s.announce("%s. That changed:", headline)
+	s.listChanges(report)
+	if report.Setup {
+		s.note("These rules would set the game up otherwise. :replay applies that to this match.")
+	}
+}
+
+// tellChanges says what the current rules have changed in a redo, or in a step from the past.
+func (s *Session) tellChanges() {
+	report := s.match.Changes()
+	if len(report.Changes) > 0 {
+		s.announce("The current rules changed:")
+	}
+	s.listChanges(report)
+}
+
+func (s *Session) listChanges(report interp.Report) {
 	for _, change := range report.Changes[:min(len(report.Changes), mostChangesTold)] {
 		s.say("  %s", change)
 	}
 	if more := len(report.Changes) - mostChangesTold; more > 0 {
 		s.say("  and %d more", more)
+	}
+	for _, notice := range report.Notices {
+		s.say("  %s", notice)
 	}
 	if report.Stopped != "" {
 		s.say("  Play stops here: %s.", report.Stopped)

@@ -59,6 +59,8 @@ type Session struct {
 	checks int
 	// rejected is the last failure of a hot reload, so that it is told once.
 	rejected string
+	// stopped is whether the rules last refused a step that lies ahead.
+	stopped bool
 	screen
 }
 
@@ -122,7 +124,11 @@ func (s *Session) inMatch(work func() error) error {
 		return err
 	}
 	defer s.keep()
-	return work()
+	err := work()
+	if s.match != nil {
+		s.tellChanges()
+	}
+	return err
 }
 
 func (s *Session) loaded() (game *interp.Game, err error) {

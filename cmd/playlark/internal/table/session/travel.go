@@ -52,16 +52,22 @@ func (s *Session) withBotSteps(n int) (int, error) {
 func (s *Session) Redo(n int) error {
 	return s.travel("On", func() (err error) {
 		if !s.skipsBots() {
-			return s.match.Redo(n)
+			return s.redo(n)
 		}
 		for ; n > 0 && err == nil; n-- {
-			err = s.match.Redo(1)
+			err = s.redo(1)
 			for _, ahead := s.match.Steps(); err == nil && ahead > 0 && s.waitingBot() != ""; ahead-- {
-				err = s.match.Redo(1)
+				err = s.redo(1)
 			}
 		}
 		return err
 	})
+}
+
+func (s *Session) redo(n int) error {
+	err := s.match.Redo(n)
+	s.stopped = err != nil
+	return err
 }
 
 // Seek goes to a step on the present line of play.
@@ -80,7 +86,9 @@ func (s *Session) travel(word string, move func() error) error {
 	}
 	taken, ahead := s.match.Steps()
 	s.note("%s at step %d of %d.", word, taken, taken+ahead)
-	s.skipLog()
+	if s.skipLog(); s.match.Outdated() {
+		s.note("This is as it was played, under earlier rules. Play goes on under the current ones.")
+	}
 	return nil
 }
 
