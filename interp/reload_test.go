@@ -86,7 +86,6 @@ func TestReloadThatOutlawsAPastAnswer(t *testing.T) {
 	report := reload(t, m, edited(t, duel, `"take", "counter"`, `"take", "dodge"`))
 	says(t, report.Stopped, "step 2 (p2> counter) is no longer legal", "take, dodge")
 	expect(t, m, `asked == "p2"`, `options == ["take", "dodge"]`)
-	says(t, m.Goto(report.Branch), "no longer legal")
 	answer(t, m, "dodge")
 	must(t, m.Undo(1))
 	reload(t, m, game)
@@ -103,10 +102,10 @@ func TestReloadThatFailsChangesNothing(t *testing.T) {
 	for _, edit := range [][]string{
 		{`roll("d6") + BONUS`, `1 // 0`, "t/game.star:18"},
 		{`roll("d6") + BONUS`, `g.rage`, ":replay", ":do"},
-		{"def turn(", "def go(", "turn, which the rules no longer define"},
+		{"def turn(g):", "def go(g):\n    say(1)", "turn, which the rules no longer define", ":rename turn = go"},
 	} {
 		broken := strings.Replace(duel, edit[0], edit[1], 1)
-		if edit[0] == "def turn(" {
+		if edit[0] == "def turn(g):" {
 			broken = strings.ReplaceAll(broken, "return turn", "return go")
 		}
 		_, err := m.Reload(load(t, broken))
@@ -130,14 +129,19 @@ func TestARuleThatFailsInPlayCanBeMended(t *testing.T) {
 	expect(t, m, `g.hp["p2"] < 20`)
 }
 
-func TestUndoIntoAPhaseThatTheRulesNowRefuseChangesNothing(t *testing.T) {
-	m := start(t, load(t, duel), "strike", "take", "wait")
-	reload(t, m, edited(t, duel, `"take", "counter"`, `"dodge"`))
+func TestUndoShowsAPhaseThatTheRulesNowRefuse(t *testing.T) {
+	m := start(t, load(t, duel), "strike", "take")
 	before := position(m)
-	says(t, m.Undo(1), "no longer legal")
+	answer(t, m, "wait")
+	reload(t, m, edited(t, duel, `"take", "counter"`, `"dodge"`))
+	must(t, m.Undo(1))
 	if position(m) != before {
 		t.Errorf("got %s, want %s", position(m), before)
 	}
+	must(t, m.Undo(1))
+	says(t, m.Answer("", "take"), "not an option", "dodge")
+	expect(t, m, `options == ["take", "counter"]`)
+	answer(t, m, "dodge")
 }
 
 func TestEditingARowOrAFunctionChangesTheOneInPlay(t *testing.T) {

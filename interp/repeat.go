@@ -3,6 +3,7 @@ package interp
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"playlark/interp/internal/history"
 )

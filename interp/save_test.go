@@ -80,11 +80,24 @@ func TestBadSavesGetClearErrors(t *testing.T) {
 		`[1, 2]`:              "not a Playlark save",
 		good[:len(good)/2]:    "cut off",
 		good + "garbage here": "damaged",
-		strings.Replace(good, `"version":1`, `"version":2`, 1): "newer Playlark",
+		strings.Replace(good, `"version":2`, `"version":3`, 1): "newer Playlark",
 		strings.Replace(good, `"head":2`, `"head":9`, 1):       "damaged",
 	} {
 		_, err := interp.ReadSave([]byte(data))
 		says(t, err, want)
+	}
+}
+
+func TestAJournalThatEndsInNULBytesOpens(t *testing.T) {
+	m := start(t, load(t, duel), "strike")
+	var file bytes.Buffer
+	must(t, m.Save(&file))
+	for _, lost := range []string{"", `{"head":3,"ste`} {
+		save, err := interp.ReadSave([]byte(file.String() + lost + strings.Repeat("\x00", 4096)))
+		must(t, err)
+		if save.Steps() != 1 {
+			t.Errorf("it opens at step %d", save.Steps())
+		}
 	}
 }
 
