@@ -34,7 +34,7 @@ type Step struct {
 type Node struct {
 	Step
 	Parent *Node
-	// Edition is the rules that the step was played with. They can read the last
+	// Edition is the rules that the step was played with; nil until it has been. They can read the last
 	// checkpoint, and running them from there gives the position as it was.
 	Edition  *Edition
 	SeenBy   seat.Set // who learns of the step

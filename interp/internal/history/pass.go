@@ -74,7 +74,7 @@ func (p *pass) finish() {
 		return
 	}
 	n.link()
-	if old.anchor == nil || old.Parent != n.Parent || !old.equal(n) {
+	if old.Edition == nil || old.Parent != n.Parent || !old.equal(n) {
 		p.Head = n
 		if c := n.Checkpoint; c != nil && c != old.Checkpoint {
 			c.State = c.State.packed(n.Parent)
