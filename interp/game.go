@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"weak"
 
 	"playlark/interp/internal/guard"
 	"playlark/interp/internal/history"
@@ -70,6 +71,8 @@ type Game struct {
 	options Options
 	held    *history.Edition
 	lessons search.Lessons
+	// interrupted lasts as long as the game does; see weakly.
+	interrupted *func() bool
 }
 
 // Load reads a folder that has a game.star, or one .star file.
@@ -93,7 +96,11 @@ func LoadFS(files fs.FS, folder string, options Options) (*Game, error) {
 func load(source rules.Source, options Options) (*Game, error) {
 	options.Params, options.Modules = maps.Clone(options.Params), slices.Clone(options.Modules)
 	source.Edited = options.Edited
-	inner := rules.Options{Params: options.Params, Modules: options.Modules, Limits: options.Limits.orDefaults(), Interrupted: options.Interrupted}
+	inner := rules.Options{Params: options.Params, Modules: options.Modules, Limits: options.Limits.orDefaults()}
+	interrupted := new(options.Interrupted)
+	if options.Interrupted != nil {
+		inner.Interrupted = weakly(interrupted)
+	}
 	if options.Coverage != nil {
 		inner.Coverage = &options.Coverage.lines
 	}
@@ -102,7 +109,17 @@ func load(source rules.Source, options Options) (*Game, error) {
 		return nil, asSetting(err)
 	}
 	held := &history.Edition{Name: r.Name, Main: source.Main, Modules: options.Modules, Params: options.Params, Files: r.Texts}
-	return &Game{rules: r, options: options, held: held}, nil
+	return &Game{rules: r, options: options, held: held, interrupted: interrupted}, nil
+}
+
+// weakly polls a function without keeping it alive. The goroutine of a long phase
+// holds the rules, and would never end if they led back to its match.
+func weakly(interrupted *func() bool) func() bool {
+	held := weak.Make(interrupted)
+	return func() bool {
+		poll := held.Value()
+		return poll != nil && (*poll)()
+	}
 }
 
 // loadStrictly also refuses an override that names no parameter.

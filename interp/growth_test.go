@@ -83,7 +83,10 @@ func BenchmarkOnePhase(b *testing.B) {
 func TestALongPhasePlaysAsItReplaysAndLeavesNoGoroutine(t *testing.T) {
 	before := runtime.NumGoroutine()
 	for range 20 {
-		m := start(t, load(t, onePhase))
+		var m *interp.Match
+		game, err := tryLoad(interp.Options{Interrupted: func() bool { return m != nil && m.Seed() == 0 }}, onePhase+declared)
+		must(t, err)
+		m = start(t, game)
 		for range 40 {
 			answer(t, m, "a")
 		}

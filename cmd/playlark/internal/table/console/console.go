@@ -139,9 +139,14 @@ func (c *Console) reload() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.Interrupted.Store(false)
+	prompt := c.prompt()
 	told, err := c.Session.FilesChanged()
 	if told {
 		c.present("")
+	}
+	// liner cannot change a prompt that is waiting.
+	if asked := c.prompt(); c.Terminal && asked != prompt && c.Session.Match() != nil && c.Session.Asked() != "" {
+		fmt.Fprintf(c.Session.Out, "Your next answer is for %s, whatever the prompt says.\n", c.Session.Asked())
 	}
 	if err != nil {
 		c.Session.Report(err)
