@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"go.starlark.net/starlark"
+
 	"playlark/interp/internal/follow"
 	"playlark/interp/internal/history"
 	"playlark/interp/internal/machine"
@@ -30,7 +32,7 @@ func (g *Game) edition(held *history.Edition, seats []string, seed uint64) editi
 
 func loadHeld(held *history.Edition, options Options) (*Game, error) {
 	options.Params, options.Modules = held.Params, held.Modules
-	return load(rules.Source{Main: held.Main, Folder: "(saved)", Held: held.Files}, options)
+	return loadKeeping(rules.Source{Main: held.Main, Folder: "(saved)", Held: held.Files}, options, held.Kept)
 }
 
 // mostEarlier bounds the earlier editions that stay loaded, as an evening has hundreds.
@@ -72,6 +74,27 @@ func (m *Match) revisit(n *history.Node) (standpoint, error) {
 		return standpoint{}, fmt.Errorf("%s", m.refusal(at))
 	}
 	return standpoint{e, at}, nil
+}
+
+// keeping returns a game with the deleted rows that the present phase has put
+// into play, or the game itself if there are none.
+func (m *Match) keeping(game *Game) (_ *Game, notices []string, err error) {
+	if len(m.game.rules.Tables) == 0 || m.replayer.Edition.Next(game.held) == m.replayer.Edition {
+		return game, nil, nil
+	}
+	checkpoint, _, err := m.replayer.Restore(m.at.Head.Anchor().Checkpoint)
+	if err != nil {
+		return nil, nil, err
+	}
+	position := []starlark.Value{m.at.G}
+	for _, local := range locals(m.replayer, m.at) {
+		position = append(position, local.Value)
+	}
+	f := follow.New(m.game.rules, game.rules, m.line.Renames)
+	if kept := f.Kept(position, checkpoint); kept != nil {
+		game, err = loadKeeping(game.rules.Source, game.options, kept)
+	}
+	return game, f.Notices, err
 }
 
 // rerun runs the present phase again under some rules, and then more steps.

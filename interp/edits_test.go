@@ -1,6 +1,7 @@
 package interp_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,6 +73,24 @@ def setup(g):
 	answer(t, m, "play orc")
 	reload(t, m, load(t, rules, "cards.csv", "name,cost\nogre,3\nelf,2\nimp,1"))
 	expect(t, m, `g.card.name == "ogre"`, `options == ["go"]`)
+}
+
+func TestADeletedCardThatThisPhaseDealtStays(t *testing.T) {
+	rules := strings.Replace(dealt, "    return turn\ndef turn(g):\n", "    g.card = pick(CARDS)\n", 1)
+	rules = strings.Replace(rules, "return turn", `ask("p1", "?", ["stop"])`, 1)
+	m, err := load(t, rules, "cards.csv", monsters).NewMatch(interp.Setup{Seed: 1})
+	must(t, err)
+	title, err := m.Eval("g.card.title")
+	must(t, err)
+	title = strings.Trim(title, `"`)
+	rows := slices.DeleteFunc(strings.Fields(monsters), func(row string) bool { return strings.Contains(row, title) })
+	game := load(t, rules, "cards.csv", strings.Join(rows, "\n"))
+	says(t, reload(t, m, game).Notices, title+" is no longer in the rules")
+	answer(t, m, "go")
+	m, err = reopened(t, m).OpenWith(game)
+	must(t, err)
+	expect(t, m, `g.card.title == "`+title+`"`)
+	expect(t, start(t, game), "len(CARDS) == 2")
 }
 
 func TestRenamedNamesAreFollowedOrSettled(t *testing.T) {

@@ -94,9 +94,14 @@ func LoadFS(files fs.FS, folder string, options Options) (*Game, error) {
 }
 
 func load(source rules.Source, options Options) (*Game, error) {
+	return loadKeeping(source, options, nil)
+}
+
+// loadKeeping adds deleted rows to their tables, for one match.
+func loadKeeping(source rules.Source, options Options, kept map[string]string) (*Game, error) {
 	options.Params, options.Modules = maps.Clone(options.Params), slices.Clone(options.Modules)
 	source.Edited = options.Edited
-	inner := rules.Options{Params: options.Params, Modules: options.Modules, Limits: options.Limits.orDefaults()}
+	inner := rules.Options{Params: options.Params, Modules: options.Modules, Limits: options.Limits.orDefaults(), Kept: kept}
 	interrupted := new(options.Interrupted)
 	if options.Interrupted != nil {
 		inner.Interrupted = weakly(interrupted)
@@ -108,7 +113,7 @@ func load(source rules.Source, options Options) (*Game, error) {
 	if err != nil {
 		return nil, asSetting(err)
 	}
-	held := &history.Edition{Name: r.Name, Main: source.Main, Modules: options.Modules, Params: options.Params, Files: r.Texts}
+	held := &history.Edition{Name: r.Name, Main: source.Main, Modules: options.Modules, Params: options.Params, Files: r.Texts, Kept: kept}
 	return &Game{rules: r, options: options, held: held, interrupted: interrupted}, nil
 }
 

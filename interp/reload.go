@@ -57,6 +57,10 @@ func (m *Match) Rename(old, now string) {
 // and runs the phase again with the same answers and luck. If that changes
 // anything, the old line of play is kept as a branch.
 func (m *Match) Reload(game *Game) (Report, error) {
+	game, notices, err := m.keeping(game)
+	if err != nil {
+		return Report{}, err
+	}
 	e, err := m.editionFor(game)
 	if err != nil {
 		return Report{}, err
@@ -65,7 +69,7 @@ func (m *Match) Reload(game *Game) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	report.Setup = m.setupDiffers(e)
+	report.Setup, report.Notices = m.setupDiffers(e), append(notices, report.Notices...)
 	m.adopt(now, &report)
 	return report, nil
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"playlark/interp"
 )
 
 // The fixtures hold their own rules, so the bundled games may change. What may
@@ -31,6 +33,22 @@ func TestEachFixtureOpensAndItsSeedGivesThePinnedLog(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The fixture has two editions of its table. The first had Troll 3, Drake 5 and Imp 1. After
+// Drake, Imp and Troll were played, Troll became Ogre, Imp got power 2, and Drake was deleted.
+// Then Drake and Imp were played again.
+func TestAVersion2SaveOpensWithEachEdition(t *testing.T) {
+	data, err := os.ReadFile("testdata/saves/monsters.v2.json")
+	must(t, err)
+	save, err := interp.ReadSave(data)
+	must(t, err)
+	m, err := save.Open(interp.Options{})
+	must(t, err)
+	const seen = `(sum([t.gold for t in g.tiles]), sorted([(c.title, c.power) for c in g.hand])) == `
+	must(t, m.Expect(seen+`(5 + 1 + 3 + 5 + 2, [("Drake", 5), ("Imp", 2), ("Ogre", 3)])`))
+	must(t, m.Goto("before"))
+	must(t, m.Expect(seen+`(5 + 1, [("Drake", 5), ("Imp", 1), ("Troll", 3)])`))
 }
 
 // logAfter opens a save under the rules that it holds, and returns the whole log after some lines.

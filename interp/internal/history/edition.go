@@ -12,12 +12,15 @@ type Edition struct {
 	Modules []string          `json:"modules,omitempty"`
 	Params  map[string]string `json:"params,omitempty"`
 	Files   map[string]string `json:"files"`
+	// Kept has, by file, deleted rows that the match still needs in their tables.
+	Kept map[string]string `json:"kept,omitempty"`
 }
 
 // Next returns the edition that follows e when the rules are read again: e
 // itself if nothing differs, or else one that shares the text of e's unchanged files.
 func (e *Edition) Next(read *Edition) *Edition {
-	if e.Main == read.Main && slices.Equal(e.Modules, read.Modules) && maps.Equal(e.Params, read.Params) && maps.Equal(e.Files, read.Files) {
+	if e.Main == read.Main && slices.Equal(e.Modules, read.Modules) && maps.Equal(e.Params, read.Params) && maps.Equal(e.Files, read.Files) &&
+		maps.Equal(e.Kept, read.Kept) {
 		return e
 	}
 	next := *read

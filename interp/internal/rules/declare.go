@@ -180,6 +180,26 @@ func (l *loader) table(c *builtin.Call) (starlark.Value, error) {
 	for i, record := range records {
 		rows[i] = record
 	}
+	kept, err := keptRows(l.Options.Kept[name])
+	if err != nil {
+		return nil, err
+	}
+	rows = append(rows, kept...)
 	l.Tables[name] = append(l.Tables[name], slices.Clone(rows))
 	return starlark.NewList(rows), nil
+}
+
+func keptRows(encoded string) ([]starlark.Value, error) {
+	if encoded == "" {
+		return nil, nil
+	}
+	g, err := value.Decode([]byte(encoded), nil)
+	if err != nil {
+		return nil, err
+	}
+	rows, ok := g.Field("players").(*starlark.List)
+	if !ok || slices.ContainsFunc(value.Elements(rows), func(row starlark.Value) bool { return row.Type() != "record" }) {
+		return nil, value.ErrDamaged
+	}
+	return value.Elements(rows), nil
 }

@@ -20,6 +20,8 @@ type Options struct {
 	Limits      guard.Limits
 	Interrupted func() bool
 	Coverage    *Coverage
+	// Kept has, by file, rows to add to a table: an encoded g whose players are the rows.
+	Kept map[string]string
 }
 
 // Rules are one loaded edition of a game. They never change.

@@ -13,7 +13,7 @@ func Leaves(root Child, constants *Constants) []Leaf {
 	for queue := []Child{root}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
 		children := Children(at.Value)
-		if _, constant := constants.Path(at.Value); constant || len(children) == 0 || isFlatSequence(at.Value, constants) {
+		if isFixed(at.Value, constants) || len(children) == 0 || isFlatSequence(at.Value, constants) {
 			leaves = append(leaves, Leaf{at.Step, ShowByName(at.Value)})
 			continue
 		}
@@ -31,6 +31,12 @@ func Leaves(root Child, constants *Constants) []Leaf {
 	return leaves
 }
 
+// isFixed reports whether v is a constant, or was one.
+func isFixed(v starlark.Value, constants *Constants) bool {
+	record, ok := v.(*Record)
+	return ok && record.retired || constants.Of(v) != nil
+}
+
 // ShowByName is [Brief] at any length.
 func ShowByName(v starlark.Value) string {
 	w := shower{all: true, records: 1}
@@ -44,8 +50,7 @@ func isFlatSequence(v starlark.Value, constants *Constants) bool {
 	case starlark.Tuple, *starlark.List:
 		items := contents(v)
 		for _, item := range items {
-			_, constant := constants.Path(item)
-			if _, nested := item.(starlark.Tuple); nested || hasIdentity(item) && !constant {
+			if _, nested := item.(starlark.Tuple); nested || hasIdentity(item) && !isFixed(item, constants) {
 				return false
 			}
 		}

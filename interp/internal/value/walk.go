@@ -2,6 +2,7 @@ package value
 
 import (
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 )
@@ -81,4 +82,24 @@ func find(root Child, wanted func(starlark.Value) bool) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+// Held returns the constants that some values hold, but not those within a constant.
+func (c *Constants) Held(queue ...starlark.Value) map[starlark.Value]bool {
+	held, seen := map[starlark.Value]bool{}, map[starlark.Value]bool{}
+	for queue = slices.Clone(queue); len(queue) > 0; queue = queue[1:] {
+		v := queue[0]
+		if c.Of(v) != nil {
+			held[v] = true
+			continue
+		}
+		if hasIdentity(v) {
+			if seen[v] {
+				continue
+			}
+			seen[v] = true
+		}
+		queue = append(queue, contents(v)...)
+	}
+	return held
 }
