@@ -117,7 +117,7 @@ func play(flags *tableFlags, args []string, handover bool) error {
 	if err != nil {
 		return err
 	}
-	c.Session = s
+	c.Session, s.Presents = s, true
 	c.Watch()
 	earlier := len(s.Shelf.Names()) > 0 && flags.save == ""
 	switch err := s.Begin(flags.save, flags.settings); {

@@ -24,8 +24,8 @@ type cache struct {
 	files []compiled // the one last used is first
 }
 
-// Code that counts its lines for a [Coverage] is kept apart.
-var lately, latelyMarked cache
+// Code that counts its lines for a [Coverage], or tells a [Tracer] of them, is kept apart.
+var lately, latelyMarked, latelyTraced cache
 
 const mostCachedFiles, mostCachedBytes = 256, 8 << 20
 

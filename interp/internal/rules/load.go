@@ -103,14 +103,9 @@ func (l *loader) compile(name string) error {
 	}
 	p := &program{predeclared: builtin.Predeclared()}
 	l.programs[name] = p
-	covered, kept := l.Options.Coverage != nil && l.covers(name), &lately
-	if covered {
-		kept = &latelyMarked
-	}
-	if last, ok := kept.find(l.Source.Shown(name), source); ok {
-		if covered {
-			p.predeclared = l.Options.Coverage.instrument(last.name, last.marked, p.predeclared)
-		}
+	marks := l.marking(name)
+	if last, ok := marks.cache.find(l.Source.Shown(name), source); ok {
+		p.predeclared = marks.declare(last.marked, p.predeclared)
 		p.code, l.calls = last.code, append(l.calls, last.calls)
 		l.compileLoaded(name, last.loads)
 		return nil
@@ -126,16 +121,13 @@ func (l *loader) compile(name string) error {
 		return nil
 	}
 	calls := dialect.CallsOf(file)
-	var marked []int
-	if l.calls = append(l.calls, calls); covered {
-		marked = dialect.Cover(file, coverMark)
-		p.predeclared = l.Options.Coverage.instrument(file.Path, marked, p.predeclared)
-	}
+	marked := marks.insert(file)
+	l.calls, p.predeclared = append(l.calls, calls), marks.declare(marked, p.predeclared)
 	loads := loadStatements(file)
 	if p.code, err = dialect.Compile(file, p.predeclared); err != nil {
 		l.collect(name, err)
 	} else {
-		kept.keep(compiled{l.Source.Shown(name), source, p.code, loads, calls, marked})
+		marks.cache.keep(compiled{l.Source.Shown(name), source, p.code, loads, calls, marked})
 	}
 	l.compileLoaded(name, loads)
 	return nil

@@ -5,6 +5,7 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"go.starlark.net/starlark"
 
@@ -22,6 +23,8 @@ type Options struct {
 	Coverage    *Coverage
 	// Kept has, by file, rows to add to a table: an encoded g whose players are the rows.
 	Kept map[string]string
+
+	tracing bool
 }
 
 // Rules are one loaded edition of a game. They never change.
@@ -47,6 +50,11 @@ type Rules struct {
 	QuestionsWrite bool
 
 	seats []string // nil for p1, p2, ...
+
+	traced atomic.Pointer[Rules]
+	// Only traced rules have these.
+	marked map[string][]int
+	own    map[string]string
 }
 
 // A Bot is one of a game's own.

@@ -67,10 +67,10 @@ func (s *Session) AnswerLoneOptions() error {
 }
 
 // playWhile gives answers for as long as next names a seat. They are those of
-// kind, or else of the seat's own bot, or else random.
+// kind, or else of the seat's own bot, or else random. A break stops them.
 func (s *Session) playWhile(kind bot.Bot, next func(given int) string) error {
 	most := s.match.Game().Options().Limits.Answers
-	for given := 0; s.match.Result() == nil; given++ {
+	for given := 0; s.match.Result() == nil && !s.paused(); given++ {
 		seat := next(given)
 		switch {
 		case seat == "":
@@ -87,7 +87,7 @@ func (s *Session) playWhile(kind bot.Bot, next func(given int) string) error {
 		}
 		label, err := s.match.Decide(seat, player.Decide)
 		if err == nil {
-			err = s.match.Answer(seat, label)
+			err = s.stepped(s.match.Answer(seat, label))
 		}
 		if err != nil {
 			return err
@@ -107,6 +107,7 @@ func (s *Session) standIn(typed string, more func(given int) bool) (err error) {
 			return err
 		}
 	}
+	s.pause = moment{}
 	return s.playWhile(kind, func(given int) string {
 		if more(given) {
 			return s.Asked()

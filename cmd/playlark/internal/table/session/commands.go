@@ -57,6 +57,13 @@ func Groups() []Group {
 		{"auto", "[N] [KIND]", "Give N answers, or play to the end.", (*Session).auto, false},
 		{"bot", "[SEAT KIND]", "Hand a seat, or all, to a bot; the kind human takes it back. Alone, list the seats.", (*Session).seatBot, true},
 		{"hint", "[KIND]", "Show the best few answers that a search finds, or what another bot would answer.", (*Session).hint, false},
+	}}, {"Step through turns", []Command{
+		{"until", "EXPR", "Let bots play on until the expression is true. If the game ends first, try other ways.", (*Session).until, false},
+		{"break", "[FILE:LINE]", "Stop bots at the first question after this line runs, and show its variables. Alone, list the breaks.", (*Session).setBreak, false},
+		{"unbreak", "[FILE:LINE]", "Clear a break, by its place or its number. Alone, clear all.", (*Session).unbreak, false},
+		{"watch", "[EXPR]", "Show a value whenever it changes. Alone, list the watches.", (*Session).watch, false},
+		{"unwatch", "[EXPR]", "Clear a watch, by its expression or its number. Alone, clear all.", (*Session).unwatch, false},
+		{"why", "EXPR", "List the last 10 changes of a value, and the line that made each. After it, --last N lists N.", (*Session).why, false},
 	}}, {"Look", []Command{
 		{"show", "[FILE.svg]", "Draw the position again, or write it as a picture.", (*Session).show, false},
 		{"options", "[TEXT]", "List every option, or those that hold some text.", (*Session).options, false},

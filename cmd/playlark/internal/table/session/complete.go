@@ -84,7 +84,15 @@ func (s *Session) argumentCandidates(command, argument string) (partial string, 
 		candidates = bot.Names(game)
 	case "phase":
 		candidates = game.Names()
-	case "do", "arrange", "print", "expect", "odds":
+	case "break":
+		for _, name := range s.scripts() {
+			candidates = append(candidates, name+":")
+		}
+	case "unbreak":
+		return argument, s.breakNames()
+	case "unwatch":
+		return argument, s.watched()
+	case "do", "arrange", "print", "expect", "odds", "until", "watch", "why":
 		return s.nameCandidates(argument)
 	}
 	return word, candidates

@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strings"
 
@@ -105,7 +106,9 @@ func (s *Session) presentLog(viewer, typed string) (moved bool) {
 				s.logLine(line)
 			}
 		}
+		s.tellFindings(step.Number)
 	}
+	s.tellFindings(math.MaxInt)
 	taken, _ := s.match.Steps()
 	moved = taken+1 != s.told
 	s.told, s.toldSeat[viewer] = taken+1, taken+1

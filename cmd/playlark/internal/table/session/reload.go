@@ -195,6 +195,8 @@ func (s *Session) tell(headline string, report interp.Report, unchanged string) 
 		s.announce("%s. That changed:", headline)
 	}
 	s.listChanges(report)
+	s.followBreaks()
+	s.tellWatches()
 	if report.Setup {
 		s.note("These rules would set the game up otherwise. :replay applies that to this match.")
 	}

@@ -33,6 +33,8 @@ type Config struct {
 	Bots []string
 	// BeforeBot, if not nil, is called before a bot thinks, so that the match so far can be shown.
 	BeforeBot func()
+	// Presents is whether Present follows each line, and so can put breaks and watches in their places in the log.
+	Presents bool
 	// Scenario makes the match wait for the first line that needs it.
 	Scenario bool
 	// Folder is where relative file names start; "" for the working folder.
@@ -62,6 +64,7 @@ type Session struct {
 	// stopped is whether the rules last refused a step that lies ahead.
 	stopped bool
 	screen
+	debugger
 }
 
 // ErrQuit is what :quit returns.
@@ -96,7 +99,7 @@ func (s *Session) Start() error {
 		return err
 	}
 	defer s.keep()
-	return s.playBots()
+	return s.thenBots(s.stepped(nil))
 }
 
 // Begin opens a save and overrides its parameters with settings such as "hp=3".
@@ -127,6 +130,7 @@ func (s *Session) inMatch(work func() error) error {
 	err := work()
 	if s.match != nil {
 		s.tellChanges()
+		s.tellWatches()
 	}
 	return err
 }
@@ -232,7 +236,7 @@ func (s *Session) splitAnswer(line string) (seat, answer string) {
 
 // Answer gives a seat's answer, and lets the bots play on.
 func (s *Session) Answer(seat, typed string) error {
-	return s.inMatch(func() error { return s.thenBots(s.match.Answer(seat, typed)) })
+	return s.inMatch(func() error { return s.thenBots(s.stepped(s.match.Answer(seat, typed))) })
 }
 
 // Restart begins a new match: at once, or in a scenario when one is needed.
@@ -248,7 +252,7 @@ func (s *Session) restart(seed uint64, players int) error {
 		return err
 	}
 	s.greet()
-	return s.playBots()
+	return s.thenBots(s.stepped(nil))
 }
 
 func (s *Session) path(name string) string {

@@ -33,6 +33,8 @@ func TestCompletion(t *testing.T) {
 		":print 1 + TAR":     ":print 1 + TARGET",
 		":do g.turns.sk":     ":do g.turns.skip",
 		":print len(shuffle": ":print len(shuffled",
+		":break ga":          ":break game.star:",
+		":why g.sc":          ":why g.score",
 		":help ask_nu":       ":help ask_number",
 	} {
 		if head, endings := s.Complete(line); len(endings) != 1 || head+endings[0] != want {

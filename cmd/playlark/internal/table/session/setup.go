@@ -223,14 +223,16 @@ func (s *Session) force(more interp.Forced) {
 	s.forced.Dice, s.forced.Draws = append(s.forced.Dice, more.Dice...), append(s.forced.Draws, more.Draws...)
 }
 
-func (s *Session) do(statement string) error { return s.thenBots(s.match.Do(statement)) }
+func (s *Session) do(statement string) error { return s.thenBots(s.stepped(s.match.Do(statement))) }
 
-func (s *Session) arrange(statement string) error { return s.thenBots(s.match.Arrange(statement)) }
+func (s *Session) arrange(statement string) error {
+	return s.thenBots(s.stepped(s.match.Arrange(statement)))
+}
 
 func (s *Session) phase(name string) error {
 	if name == "" {
 		s.say("The phase is %s.", s.match.Phase())
 		return nil
 	}
-	return s.thenBots(s.match.StartPhase(name))
+	return s.thenBots(s.stepped(s.match.StartPhase(name)))
 }

@@ -65,6 +65,23 @@ func TestNoSecretIsInAnyByteSentToAnotherSeat(t *testing.T) {
 	wantText(t, boss.received.String(), "MARKED-p1", "MARKED-p3", "MARKED-do", "MARKED-mark", "MARKED-view", "MARKED-syntax", "424242", "no rule for MARKED-p2")
 }
 
+func TestOnlyTheDesignerIsToldOfBreaksAndWatches(t *testing.T) {
+	f := serve(t, "secrets.star")
+	boss, p1, p2 := f.client(interp.Designer), f.client("p1"), f.client("p2")
+	boss.command(":watch g", ":watch asked + ' MARKED-watch'", ":break secrets.star:19")
+	p1.answer(ok, "play")
+	boss.command(":why g", ":until asked != 'p1'")
+	p1.state()
+	p2.state()
+	boss.state()
+	wantText(t, boss.received.String(), "Break at secrets.star", "Watch asked", "At the start")
+	for name, seat := range map[string]*client{"p1": p1, "p2": p2} {
+		if told := regexp.MustCompile(`MARKED-(watch|p3)|secrets\.star|Watch`).FindString(seat.received.String()); told != "" {
+			t.Errorf("%s was sent %s", name, told)
+		}
+	}
+}
+
 func TestABotsFailureIsToldToTheDesignerAlone(t *testing.T) {
 	f := serve(t, "secrets.star", func(c *session.Config) { c.Bots = []string{"p3=clumsy"} })
 	p1 := f.client("p1")
