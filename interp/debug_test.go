@@ -88,6 +88,34 @@ func TestWhyAndRanUseTheRulesOfEachTime(t *testing.T) {
 	check(resumed)
 }
 
+func TestWhyGivesNoLineWhereTheRulesAreLost(t *testing.T) {
+	m := start(t, load(t, ledger))
+	_, err := m.Reload(load(t, strings.Replace(ledger, "= 0, [", "= 50, [", 1)))
+	must(t, err)
+	answer(t, m, "tip")
+	wantWhy(t, m, "g.gold", "0: (no value) → 0 @0 at this step or before, under rules that the match no longer has", "1: 0 → 100 @8")
+}
+
+func TestWhyRefusesWhatItCannotFollow(t *testing.T) {
+	m := start(t, load(t, ledger), "tip")
+	for _, expr := range []string{`roll("d6")`, "g.coins.pop()", "asked", "g.silver"} {
+		if changes, _, err := m.Why(expr, 5); err == nil {
+			t.Errorf("%s gave %v", expr, changes)
+		}
+	}
+}
+
+func TestAReadingNamesThePartThatChanged(t *testing.T) {
+	m := start(t, load(t, ledger))
+	must(t, m.Do(`g.band = [record(name = "Orc", hp = 5), record(name = "Elf", hp = 3)]`))
+	before, err := m.Read("g.band")
+	must(t, err)
+	must(t, m.Do("g.band[1].hp = 2"))
+	if after, err := m.Read("g.band"); err != nil || after.Since(before) != "g.band[1].hp: 3 → 2" || after.Since(after) != "" {
+		t.Errorf("got %q, %v", after.Since(before), err)
+	}
+}
+
 func TestWhyFollowsAVariableOnlyInItsOwnFunction(t *testing.T) {
 	m := start(t, load(t, `def double(pot):
     pot *= 2

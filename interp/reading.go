@@ -31,7 +31,11 @@ func readingOf(expr string, v starlark.Value, constants *value.Constants) Readin
 	if strings.ContainsRune(expr, ' ') {
 		expr = "(" + expr + ")"
 	}
-	return Reading{value.Show(v), value.Leaves(value.Child{Step: expr, Value: v}, constants)}
+	show := value.ShowByName // a list of cards reads best as their names
+	if _, record := v.(*value.Record); record {
+		show = value.Show
+	}
+	return Reading{show(v), value.Leaves(value.Child{Step: expr, Value: v}, constants)}
 }
 
 // shortText is the most characters of a value that are easy to compare by eye.
@@ -62,7 +66,8 @@ func (r Reading) Since(before Reading) string {
 	}
 	const mostParts = 4
 	parts := value.Diff(before.facts, r.facts)
-	readable := !r.long() && !before.long() && r.text != before.text
+	onePart := len(parts) == 1 && len(r.facts) > 1 && len(r.text) > shortText/3
+	readable := !r.long() && !before.long() && r.text != before.text && !onePart
 	switch {
 	case readable || parts == nil || r.text == "" || before.text == "":
 		return before.String() + " → " + r.String()

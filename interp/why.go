@@ -47,6 +47,9 @@ func (m *Match) Why(expr string, most int) (changes []Change, more bool, err err
 		if err != nil {
 			return nil, false, err
 		}
+		if present && len(earlier) > 0 && earlier[len(earlier)-1].text == "" {
+			return nil, false, fmt.Errorf("%s cannot be followed, as it rolls or changes something: follow a value that it reads", expr)
+		}
 		samples = append(earlier, samples...)
 		if changes = m.changesIn(samples); len(changes) > most || s.anchor == nil {
 			return changes[max(len(changes)-most, 0):], len(changes) > most, nil
@@ -231,7 +234,8 @@ func (m *Match) reader(expr string, r *retrace) (func() (Reading, bool, error), 
 				return Reading{}, false, nil
 			}
 		}
-		err = runner.Guard.Run(func() error {
+		// Unless the guard has stopped it, a failure only means that there is no value here.
+		_ = runner.Guard.Run(func() error {
 			v, err := evaluate(scope)
 			if err != nil {
 				return err
@@ -244,7 +248,7 @@ func (m *Match) reader(expr string, r *retrace) (func() (Reading, bool, error), 
 			reading = last
 			return nil
 		})
-		return reading, true, runner.Guard.Cause() // any other failure means that there is no value yet
+		return reading, true, runner.Guard.Cause()
 	}, nil
 }
 
