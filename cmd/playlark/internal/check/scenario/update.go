@@ -67,6 +67,9 @@ type clause struct {
 }
 
 func clauses(e syntax.Expr, start int) []clause {
+	if paren, ok := e.(*syntax.ParenExpr); ok {
+		return clauses(paren.X, column(paren.Lparen)+1)
+	}
 	switch b, _ := e.(*syntax.BinaryExpr); {
 	case b == nil:
 	case b.Op == syntax.AND && !isChain(b):

@@ -113,12 +113,37 @@ func (e excerpt) finalChecks(match *interp.Match, start int) (lines []string, _ 
 			return nil, err
 		}
 	}
+	facts = wholeZones(match, facts)
 	for _, fact := range facts[:min(len(facts), mostFactsRecorded)] {
 		if check := equality(match, fact); check != "" && len(check) <= longestRecorded {
 			lines = append(lines, ":expect "+check)
 		}
 	}
 	return lines, nil
+}
+
+var zoneItem = regexp.MustCompile(`^(.*\.items)\[\d+\]$`)
+
+// wholeZones puts one fact in place of those about each card of a zone: their names, or else how many there are.
+func wholeZones(match *interp.Match, facts []interp.Fact) (joined []interp.Fact) {
+	done := map[string]bool{}
+	for _, fact := range facts {
+		parts := zoneItem.FindStringSubmatch(fact.Path)
+		if parts == nil {
+			joined = append(joined, fact)
+			continue
+		}
+		if items := parts[1]; !done[items] {
+			done[items] = true
+			for _, expr := range []string{"[str(item) for item in " + items + "]", "len(" + items + ")"} {
+				if shown, err := match.Eval(expr); err == nil && len(expr+" == "+shown) <= longestRecorded {
+					joined = append(joined, interp.Fact{Path: expr, Value: shown})
+					break
+				}
+			}
+		}
+	}
+	return joined
 }
 
 // equality returns a check of a fact, or "" if its value cannot be written as Starlark.

@@ -40,7 +40,11 @@ func (s *Session) record(argument string, write writeFile) error {
 	if err := write(path, safefile.Text(strings.Join(append(head, lines...), "\n")+"\n")); err != nil {
 		return err
 	}
-	s.say("Recorded %s, with %d checks. It passes; playlark test runs it.", path, checks)
+	counted := fmt.Sprintf("%d checks", checks)
+	if checks == 1 {
+		counted = "1 check"
+	}
+	s.say("Recorded %s, with %s. It passes; playlark test runs it.", path, counted)
 	return nil
 }
 
