@@ -128,6 +128,16 @@ def setup(g):
 	wantWhy(t, m, "pot", "0: (no value) → 1 @5", "1: 1 → 4 @7", "2: 4 → 10 @7")
 }
 
+func TestWhyPutsALoopsVariableDownToItsHead(t *testing.T) {
+	m := start(t, load(t, `def setup(g):
+    for i in range(9):
+        if ask("p1", "?", ["skip", "on"]) == "skip":
+            continue
+        say(i)
+`), "skip", "on")
+	wantWhy(t, m, "i", "0: (no value) → 0 @2", "1: 0 → 1 @2", "2: 1 → 2 @2")
+}
+
 func TestRanTellsOnlyOfTheLastStep(t *testing.T) {
 	m := start(t, load(t, ledger), "drain")
 	runs, err := m.Ran("game.star", 20)

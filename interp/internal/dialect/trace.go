@@ -7,7 +7,7 @@ import (
 )
 
 // Trace is [Cover] with all that it takes to know, at any moment, which line is running.
-// It also marks the body of a lambda and each new test of a while, and every
+// It also marks the body of a lambda and each return to the head of a loop, and every
 // function gives its result through a call leave(result).
 func Trace(f *syntax.File, mark, leave string) []int {
 	lines := Cover(f, mark)
@@ -15,13 +15,17 @@ func Trace(f *syntax.File, mark, leave string) []int {
 		lines = append(lines, int(pos.Line))
 		return call(mark, pos, intAt(pos, int64(pos.Line)))
 	}
+	loop := func(body []syntax.Stmt, head syntax.Position) []syntax.Stmt {
+		if !slices.Contains(lines, int(head.Line)) { // it is not in a function
+			return body
+		}
+		back := func() syntax.Stmt { return &syntax.ExprStmt{X: marker(head)} }
+		return append(beforeContinues(body, back), back())
+	}
 	var nodes []syntax.Node // all are found before any is changed
 	for _, stmt := range f.Stmts {
-		_, function := stmt.(*syntax.DefStmt)
 		syntax.Walk(stmt, func(n syntax.Node) bool {
-			if _, loop := n.(*syntax.WhileStmt); function || !loop {
-				nodes = append(nodes, n)
-			}
+			nodes = append(nodes, n)
 			return true
 		})
 	}
@@ -30,7 +34,9 @@ func Trace(f *syntax.File, mark, leave string) []int {
 		case *syntax.DefStmt:
 			n.Body = append(n.Body, &syntax.ExprStmt{X: call(leave, n.Def)})
 		case *syntax.WhileStmt:
-			n.Body = append(n.Body, &syntax.ExprStmt{X: marker(n.While)})
+			n.Body = loop(n.Body, n.While)
+		case *syntax.ForStmt:
+			n.Body = loop(n.Body, n.For)
 		case *syntax.LambdaExpr:
 			n.Body = call(leave, n.Lambda, binary(marker(n.Lambda), n.Lambda, syntax.OR, n.Body))
 		case *syntax.ReturnStmt:
@@ -43,4 +49,20 @@ func Trace(f *syntax.File, mark, leave string) []int {
 	}
 	slices.Sort(lines)
 	return slices.Compact(lines)
+}
+
+// beforeContinues puts a statement before each continue of one loop.
+func beforeContinues(body []syntax.Stmt, extra func() syntax.Stmt) (marked []syntax.Stmt) {
+	for _, stmt := range body {
+		switch stmt := stmt.(type) {
+		case *syntax.IfStmt:
+			stmt.True, stmt.False = beforeContinues(stmt.True, extra), beforeContinues(stmt.False, extra)
+		case *syntax.BranchStmt:
+			if stmt.Token == syntax.CONTINUE {
+				marked = append(marked, extra())
+			}
+		}
+		marked = append(marked, stmt)
+	}
+	return marked
 }
