@@ -29,6 +29,24 @@ func TestAReloadAppearsDuringAPromptAndHalfTypedTextSurvives(t *testing.T) {
 	l.await("4321")
 }
 
+func TestThePromptFollowsAReloadThatChangesWhoIsAsked(t *testing.T) {
+	d := newDesk(t)
+	d.write("tally/game.star", tallyGame)
+	l := d.inTerminal("play", "tally")
+	l.await("p1> ")
+	l.press("42\x1b[D") // the cursor is in the middle
+	l.await("42")
+	d.write("tally/game.star", d.edited("tally/game.star", `ask_number("p1"`, `ask_number("p2"`))
+	l.await("Rules reloaded", "p2> 42")
+	l.press("\r")
+	l.await("total 42", "Seen?", "p2> ")
+	l.press("\x04")
+	must(t, l.cmd.Wait())
+	if history := d.read(".home/history"); history != "42\n" {
+		t.Errorf("the history is %q", history)
+	}
+}
+
 func TestTabCompletesAndHistoryRecalls(t *testing.T) {
 	d := withCounter(t)
 	l := d.inTerminal("play", "my game")

@@ -44,11 +44,16 @@ type input interface {
 	read(prompt string) (string, error)
 	// aside makes room for output while read is waiting.
 	aside(print func())
+	// withdraw makes the waiting read return errWithdrawn, if it shows a prompt.
+	// The next read begins with what was half typed.
+	withdraw()
 	close()
 }
 
-// errAborted is Ctrl-C at a prompt.
-var errAborted = errors.New("aborted")
+var (
+	errAborted   = errors.New("aborted") // by Ctrl-C at a prompt
+	errWithdrawn = errors.New("withdrawn")
+)
 
 type typed struct {
 	line string
@@ -90,7 +95,7 @@ func (c *Console) Run() error {
 			}
 			lines <- typed{line, err}
 		}()
-		next := c.await(lines, changed, leave)
+		next := c.await(prompt, lines, changed, leave)
 		if done, err := c.take(next, prompt, number); done {
 			return err
 		}
@@ -122,7 +127,7 @@ func (c *Console) catchSignals() <-chan struct{} {
 	return leave
 }
 
-func (c *Console) await(lines <-chan typed, changed, leave <-chan struct{}) typed {
+func (c *Console) await(prompt string, lines <-chan typed, changed, leave <-chan struct{}) typed {
 	for {
 		select {
 		case next := <-lines:
@@ -131,6 +136,9 @@ func (c *Console) await(lines <-chan typed, changed, leave <-chan struct{}) type
 			return typed{err: io.EOF}
 		case <-changed:
 			c.input.aside(c.reload)
+			if c.prompt() != prompt {
+				c.input.withdraw()
+			}
 		}
 	}
 }
@@ -139,14 +147,9 @@ func (c *Console) reload() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.Interrupted.Store(false)
-	prompt := c.prompt()
 	told, err := c.Session.FilesChanged()
 	if told {
 		c.present("")
-	}
-	// liner cannot change a prompt that is waiting.
-	if asked := c.prompt(); c.Terminal && asked != prompt && c.Session.Match() != nil && c.Session.Asked() != "" {
-		fmt.Fprintf(c.Session.Out, "Your next answer is for %s, whatever the prompt says.\n", c.Session.Asked())
 	}
 	if err != nil {
 		c.Session.Report(err)
@@ -159,6 +162,8 @@ func (c *Console) take(next typed, prompt string, number int) (done bool, err er
 	c.Interrupted.Store(false)
 	s := c.Session
 	switch {
+	case next.err == errWithdrawn:
+		return false, nil
 	case next.err == errAborted:
 		fmt.Fprintln(s.Out, "Type :quit or press Ctrl-D to leave.")
 		return false, nil
@@ -222,6 +227,8 @@ func (c *Console) present(onScreen string) {
 }
 
 func (c *Console) prompt() string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
 	switch {
 	case c.handing:
 		return "Pass the keyboard to " + c.viewer + ", and press Enter. "

@@ -41,16 +41,24 @@ func (p *pipe) read(string) (string, error) {
 }
 
 func (p *pipe) aside(print func()) { print() }
+func (p *pipe) withdraw()          {}
 func (p *pipe) close()             {}
 
 // A terminal has line editing, history and completion.
 type terminal struct {
 	*liner.State
 	history string // its file, or ""
+	// keys types at the prompt, where the system allows that.
+	keys      io.Writer
+	halfTyped string
 }
 
+// withdrawn ends a line that withdraw has entered. It is invisible, and on no keyboard.
+const withdrawn = "\u2063"
+
 func newTerminal(complete func(line string) (head string, endings []string)) *terminal {
-	t := &terminal{State: liner.NewLiner()}
+	t := new(terminal)
+	t.State, t.keys = newLiner()
 	t.SetCtrlCAborts(true)
 	t.SetTabCompletionStyle(liner.TabPrints)
 	t.SetWordCompleter(func(line string, cursor int) (string, []string, string) {
@@ -75,7 +83,13 @@ func newTerminal(complete func(line string) (head string, endings []string)) *te
 }
 
 func (t *terminal) read(prompt string) (string, error) {
-	line, err := t.Prompt(prompt)
+	line, err := t.PromptWithSuggestion(prompt, t.halfTyped, -1)
+	t.halfTyped = ""
+	if half, found := strings.CutSuffix(line, withdrawn); found {
+		t.halfTyped = half
+		os.Stdout.WriteString("\x1b[A\r\x1b[K") // erases the old prompt
+		return "", errWithdrawn
+	}
 	if err == liner.ErrPromptAborted {
 		return "", errAborted
 	}
@@ -86,6 +100,11 @@ func (t *terminal) read(prompt string) (string, error) {
 		t.AppendHistory(line)
 	}
 	return line, err
+}
+
+// withdraw presses Ctrl-E and Enter, as liner has no call to end or change a prompt.
+func (t *terminal) withdraw() {
+	_, _ = io.WriteString(t.keys, "\x05"+withdrawn+"\r") // fails only after the end of input
 }
 
 func (t *terminal) close() {
