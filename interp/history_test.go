@@ -82,7 +82,7 @@ func (p *playtest) edit() {
 // act may be refused, as when the rules no longer take an old answer. Nothing may change then.
 func (p *playtest) act(longPhases bool) (err error) {
 	taken, ahead := p.m.Steps()
-	switch n := p.IntN(24); {
+	switch n := p.IntN(26); {
 	case n == 0 || n == 1:
 		p.edit()
 		_, err = p.m.Reload(p.game())
@@ -98,11 +98,15 @@ func (p *playtest) act(longPhases bool) (err error) {
 		names := slices.Sorted(maps.Keys(p.m.Marks()))
 		must(p, p.m.Goto(names[p.IntN(len(names))]))
 	case n == 7:
-		p.crash()
+		p.kill()
 	case n == 8:
 		if err = p.m.Do("g.total += 1; fail('stop')"); err == nil {
 			p.Fatal("a failing statement was taken")
 		}
+	case n == 9:
+		err = p.resumeAfterEdit()
+	case n == 10:
+		p.resume(reopened(p, p.m), position(p.m))
 	case longPhases:
 		err = p.m.Answer("", fmt.Sprint(1+p.IntN(2)))
 	default:
@@ -111,17 +115,44 @@ func (p *playtest) act(longPhases bool) (err error) {
 	return err
 }
 
-// crash opens the journal again, with half a line more than was acknowledged.
-func (p *playtest) crash() {
-	before := position(p.m)
-	save, err := interp.ReadSave(append(p.file.Bytes(), `{"head":1,"st`...))
+// kill stops the program in the middle of writing an answer that nobody has seen, and opens the journal again.
+func (p *playtest) kill() *interp.Save {
+	before, acknowledged := position(p.m), p.file.Len()
+	if p.m.Answer("", "1") == nil {
+		must(p, p.journal.Write(&p.file, p.m))
+		p.file.Truncate(acknowledged + p.IntN(p.file.Len()-acknowledged-len("}\n")))
+	}
+	save, err := interp.ReadSave(p.file.Bytes())
 	must(p, err)
+	p.resume(save, before)
+	return save
+}
+
+func (p *playtest) resume(save *interp.Save, want string) {
+	var err error
 	p.m, err = save.Open(interp.Options{})
 	must(p, err)
-	if position(p.m) != before {
-		p.Fatalf("it was at %s, and opens at %s", before, position(p.m))
+	if position(p.m) != want {
+		p.Fatalf("it was at %s, and opens at %s", want, position(p.m))
 	}
 	p.journal, p.file = interp.Journal{}, bytes.Buffer{}
+}
+
+// resumeAfterEdit goes on under the match's own rules if the edited ones do not fit, as --resume does.
+func (p *playtest) resumeAfterEdit() error {
+	seen := func(m *interp.Match) string { return fmt.Sprint(m.Facts(), m.Questions()) }
+	before := seen(p.m)
+	p.edit()
+	must(p, p.journal.Write(&p.file, p.m))
+	m, err := p.kill().OpenWith(p.game())
+	if err != nil {
+		return err
+	}
+	if seen(m) != before && len(m.Changes().Changes) == 0 {
+		p.Fatalf("with no word, it went from %s to %s", before, seen(m))
+	}
+	p.m = m
+	return nil
 }
 
 // walk strikes off each position on the present line.
@@ -147,7 +178,7 @@ func TestEveryPositionOnceShownCanBeReachedAgain(t *testing.T) {
 				}
 			}
 			must(t, p.journal.Write(&p.file, p.m))
-			p.crash()
+			p.kill()
 			p.m.Mark("last")
 			p.walk()
 			for _, name := range slices.Sorted(maps.Keys(p.m.Marks())) {
