@@ -163,3 +163,24 @@ func TestAnyFileThatTheGameLooksForReloads(t *testing.T) {
 	d.write("game/cards.tab", "name\tcost\nTroll\t3\n")
 	l.await("Troll")
 }
+
+func TestRenamingALabelGoesOnThoughTheEditTookTwoSaves(t *testing.T) {
+	d := newDesk(t)
+	d.write("pig/game.star", `
+CHOICES = ["roll", "hold"]
+def turn(g):
+    pot = 0
+    while ask("p1", "Roll?", CHOICES, about = pot) != "hold":
+        pot += 1
+    return turn
+game(name = "Pig", players = 1, start = turn)`)
+	l := d.onPipes("play", "pig")
+	l.press("roll\nroll\n:print 1111 * 2\n")
+	l.await("2222")
+	d.write("pig/game.star", d.edited("pig/game.star", `"roll"`, `"throw"`))
+	l.await("Play stops here", ":rename roll = LABEL")
+	d.write("pig/game.star", d.edited("pig/game.star", `"Roll?"`, `"Throw?"`))
+	l.await("Rules reloaded")
+	l.press(":rename roll = throw\n")
+	l.await("On at step 2 of 2")
+}

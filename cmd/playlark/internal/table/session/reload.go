@@ -74,7 +74,7 @@ func (s *Session) rename(argument string) error {
 		return errors.New("write it as :rename OLD = NEW")
 	}
 	s.match.Rename(old, now)
-	if _, ahead := s.match.Steps(); !s.stopped || ahead == 0 {
+	if taken, ahead := s.match.Steps(); s.blocked != taken+1 || ahead == 0 {
 		return s.reload("")
 	}
 	return s.thenBotsAtEnd(s.travel("On", func() error {
@@ -188,8 +188,10 @@ func (s *Session) replay(string) error {
 const mostChangesTold = 20
 
 func (s *Session) tell(headline string, report interp.Report, unchanged string) {
-	s.stopped = report.Stopped != ""
-	if s.skipLog(); len(report.Changes) == 0 && !s.stopped {
+	if report.Stopped != "" {
+		s.noteBlocked()
+	}
+	if s.skipLog(); len(report.Changes) == 0 && report.Stopped == "" {
 		s.announce("%s. %s", headline, unchanged)
 	} else {
 		s.announce("%s. That changed:", headline)

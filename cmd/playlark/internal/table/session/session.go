@@ -61,8 +61,8 @@ type Session struct {
 	checks int
 	// rejected is the last failure of a hot reload, so that it is told once.
 	rejected string
-	// stopped is whether the rules last refused a step that lies ahead.
-	stopped bool
+	// blocked is the step that the rules last refused to go on to, or 0.
+	blocked int
 	screen
 	debugger
 }
@@ -186,7 +186,7 @@ type BotError struct{ error }
 
 func (s *Session) use(match *interp.Match) error {
 	viewer := s.fixedViewer
-	s.match, s.screen = match, screen{}
+	s.match, s.screen, s.blocked = match, screen{}, 0
 	if viewer != nil && (*viewer == interp.Designer || slices.Contains(match.Seats(), *viewer)) {
 		s.fixedViewer = viewer
 	}

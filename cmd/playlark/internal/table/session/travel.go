@@ -66,8 +66,15 @@ func (s *Session) Redo(n int) error {
 
 func (s *Session) redo(n int) error {
 	err := s.match.Redo(n)
-	s.stopped = err != nil
+	if err != nil {
+		s.noteBlocked()
+	}
 	return err
+}
+
+func (s *Session) noteBlocked() {
+	taken, _ := s.match.Steps()
+	s.blocked = taken + 1
 }
 
 // Seek goes to a step on the present line of play.
