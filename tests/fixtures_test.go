@@ -1,10 +1,12 @@
 package tests
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"playlark/interp"
 )
@@ -61,4 +63,35 @@ func logAfter(d desk, save, lines string) string {
 		d.Fatalf("%s does not open:\n%s", save, out)
 	}
 	return log
+}
+
+// The answer is the first release's. Playouts are cut off by steps, so it changes if @std/orders.star does more work.
+func TestSearchAnswersAsReleasedWithTodaysStandardLibrary(t *testing.T) {
+	data, err := os.ReadFile("testdata/saves/pax-victoria.v1.json")
+	must(t, err)
+	var save struct {
+		Rules struct{ Files map[string]string }
+	}
+	must(t, json.Unmarshal(data, &save))
+	files := fstest.MapFS{}
+	for name, text := range save.Rules.Files {
+		if !strings.HasPrefix(name, "@std/") {
+			files["pax/"+name] = &fstest.MapFile{Data: []byte(text)}
+		}
+	}
+	game, err := interp.LoadFS(files, "pax", interp.Options{})
+	must(t, err)
+	m, err := game.NewMatch(interp.Setup{Seed: 3})
+	must(t, err)
+	for range 25 {
+		seat := m.Questions()[0].Seat
+		answer, err := m.Suggest(seat, "random")
+		must(t, err)
+		must(t, m.Answer(seat, answer))
+	}
+	estimates, err := m.Search(m.Questions()[0].Seat, 20)
+	must(t, err)
+	if got, want := estimates[0].Answer, "Blood Stone, straits, sea zones"; got != want {
+		t.Errorf("search answers %q, and not %q", got, want)
+	}
 }

@@ -22,11 +22,11 @@ def days_left(g):
 
 def monument(g, state, order):
     cities = HOMES[state.name].cities + state.founded
-    state.monuments.append(ask_detail(order, "A monument in which city?", cities, name = "monument"))
+    state.monuments.append(ask_detail(order, "A monument in which city?", cities, name = "monument", keep = True))
 
 def fortress(g, state, order):
     sites = [cell for cell in HOMES[state.name].cells if cell not in state.forts]
-    site = ask_detail(order, "A fortress in which hex?", sites, name = "fortress")
+    site = ask_detail(order, "A fortress in which hex?", sites, name = "fortress", keep = True)
     state.forts[site] = raise_unit(state, "fortress", FORTRESS_BASE + days_left(g))
 
 def railway(g, state, order):
@@ -36,7 +36,7 @@ def railway(g, state, order):
     goal = None
     while left and bare:
         if goal != "the border":
-            goal = ask_detail(order, "Lay rail toward which hex? (%d to lay)" % left, bare + ["the border"], name = "railway")
+            goal = ask_detail(order, "Lay rail toward which hex? (%d to lay)" % left, bare + ["the border"], name = "railway", keep = True)
         to = goal if goal in bare else next(cell for cell in home.posts if cell in bare)
         for cell in (MAP.path(home.rail + state.rail, to, only = bare) or [to])[:left]:
             state.rail.append(cell)
@@ -47,7 +47,7 @@ def railway(g, state, order):
 def found_cities(state, order):
     while len(state.founded) < len(state.rail) // RAIL_PER_CITY:
         sites = [cell for cell in state.rail if cell not in state.founded]
-        state.founded.append(ask_detail(order, "The railway founds a city. Where?", sites, name = "new city"))
+        state.founded.append(ask_detail(order, "The railway founds a city. Where?", sites, name = "new city", keep = True))
 
 def factories(g, state, order):
     state.factories += 1
@@ -65,10 +65,10 @@ def naval_training(g, state, order):
     state.naval_training += 1
 
 def army_expansion(g, state, order):
-    raise_unit(state, ask_detail(order, "Raise what?", ["infantry", "cavalry", "artillery"], name = "arm"))
+    raise_unit(state, ask_detail(order, "Raise what?", ["infantry", "cavalry", "artillery"], name = "arm", keep = True))
 
 def elite_unit(g, state, order):
-    unit = ask_detail(order, "Which unit becomes elite?", state.ordinary, name = "elite")
+    unit = ask_detail(order, "Which unit becomes elite?", state.ordinary, name = "elite", keep = True)
     state.ordinary.remove(unit)
     unit.elite = True
     if not order.absent:

@@ -11,7 +11,7 @@ def setup(g):
 def plan(g):
     for order in write_orders(g.book, "March?", lambda p: g.menus[p], absent = "away", again = "again", always = "always"):
         if order.choice == "south":
-            g.details.append(ask_detail(order, "How fast?", g.speeds))
+            g.details.append(ask_detail(order, "How fast?", g.speeds, keep = True))
     return plan
 
 def reveal(g):
