@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 
@@ -17,7 +18,7 @@ const (
 
 // explanations turn Starlark's words into a designer's. The first that matches replaces the part that it matches.
 var explanations = []struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	words   string
 }{
 	{re(`cannot (.+) frozen hash table$`), "cannot change a frozen dict or set: " + constantAdvice},
@@ -65,8 +66,6 @@ var explanations = []struct {
 }
 
 var (
-	re = regexp.MustCompile
-
 	typeNames     = strings.NewReplacer("NoneType", "None", "builtin_function_or_method", "function")
 	missingMethod = re(`\b(list|dict|set|string|tuple|deck|bag|hand|pile) has no \.(\S+) field or method( \(did you mean \S+\))?$`)
 	missingKey    = re(`key ("(?:[^"\\]|\\.)*") not in \w+`)
@@ -83,15 +82,20 @@ var (
 	samples = map[string]starlark.Value{"list": new(starlark.List), "dict": new(starlark.Dict), "set": new(starlark.Set), "string": starlark.String(""), "tuple": starlark.Tuple{}}
 )
 
+// re compiles a pattern when it is first needed, as most runs need none and would start slower.
+func re(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
 // Explain adds what to do to the message of a run-time error, where Starlark's
 // own words would puzzle a designer. [Locate] does this and more.
 func Explain(message string) string {
-	if m := missingMethod.FindStringSubmatch(message); m != nil {
+	if m := missingMethod().FindStringSubmatch(message); m != nil {
 		return strings.TrimSuffix(message, m[3]) + methodHint(m[1], m[2], m[3])
 	}
 	for _, e := range explanations {
-		if e.pattern.MatchString(message) {
-			return typeNames.Replace(e.pattern.ReplaceAllString(message, e.words))
+		if e.pattern().MatchString(message) {
+			return typeNames.Replace(e.pattern().ReplaceAllString(message, e.words))
 		}
 	}
 	return message
@@ -120,7 +124,7 @@ func methodHint(kind, name, own string) string {
 // KeyHint returns the message with a spelling hint added, if it is about a
 // missing string key and one of the candidates is close to that key.
 func KeyHint(message string, candidates []string) string {
-	m := missingKey.FindStringSubmatchIndex(message)
+	m := missingKey().FindStringSubmatchIndex(message)
 	if m == nil || strings.HasPrefix(message[m[1]:], " (did you mean") {
 		return message
 	}

@@ -3,7 +3,6 @@ package dialect
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -163,7 +162,7 @@ func convert(thread *starlark.Thread, s spec, v starlark.Value) (_ string, err e
 
 var (
 	// A field of str.format: which value, its fields, a conversion, and a spec that may hold fields.
-	fieldSyntax = regexp.MustCompile(`^\{([\pL\w]*)((?:\.[\pL\w]+)*)(![rs])?(?::((?:[^{}]|\{[\pL\w]*\})*))?\}`)
+	fieldSyntax = re(`^\{([\pL\w]*)((?:\.[\pL\w]+)*)(![rs])?(?::((?:[^{}]|\{[\pL\w]*\})*))?\}`)
 
 	errBraces = errors.New("format: write each field as {}, {0}, {name} or {:5.2f}, and {{ or }} for a brace itself; an f-string can hold any expression")
 )
@@ -192,7 +191,7 @@ func (f *formatter) expand(format string) (string, error) {
 			w.write(format[:1], nil)
 		} else if strings.HasPrefix(format, "{}") {
 			w.write(f.field("", "", "", ""))
-		} else if m := fieldSyntax.FindStringSubmatch(format); m != nil {
+		} else if m := fieldSyntax().FindStringSubmatch(format); m != nil {
 			w.write(f.field(m[1], m[2], m[3], m[4]))
 			n = len(m[0])
 		} else {

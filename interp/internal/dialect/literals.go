@@ -4,6 +4,7 @@ import (
 	"errors"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"go.starlark.net/syntax"
 )
@@ -20,6 +21,10 @@ var (
 
 // decode leaves the meaning of a number or a string to Starlark.
 func decode(raw string, pos syntax.Position) (*syntax.Literal, error) {
+	// Most strings mean just what they say, and Starlark's parser is slow to start.
+	if text := strings.Trim(raw, `"`); strings.HasPrefix(raw, `"`) && len(text) == len(raw)-2 && !strings.Contains(text, `\`) && utf8.ValidString(text) {
+		return &syntax.Literal{Token: syntax.STRING, TokenPos: pos, Raw: raw, Value: text}, nil
+	}
 	e, err := Options.ParseExpr("", raw, 0)
 	if failure, ok := errors.AsType[syntax.Error](err); ok {
 		return nil, errors.New(failure.Msg)

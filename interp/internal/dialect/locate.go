@@ -33,7 +33,7 @@ func Locate(err error, sources map[string]string) *fault.Error {
 	}
 	located := &fault.Error{Msg: Explain(failure.Msg), Cause: err}
 	frames := writtenFrames(failure.CallStack, sources)
-	if last := len(failure.CallStack) - 1; badCall.MatchString(failure.Msg) && len(frames) > 1 {
+	if last := len(failure.CallStack) - 1; badCall().MatchString(failure.Msg) && len(frames) > 1 {
 		located.Msg += argumentHint(failure.Msg, sources[failure.CallStack[last].Pos.Filename()])
 		frames = frames[1:] // the mistake is the caller's
 	}
@@ -42,7 +42,7 @@ func Locate(err error, sources map[string]string) *fault.Error {
 		located.File, located.Line, located.Col = here.File, here.Line, here.Col
 		located.Source, located.Callers = LineOf(sources[here.File], here.Line), frames[1:]
 	}
-	if missingKey.MatchString(located.Msg) {
+	if missingKey().MatchString(located.Msg) {
 		located.Msg = KeyHint(located.Msg, writtenKeys(sources))
 	}
 	return located
@@ -83,7 +83,7 @@ func startsFunction(line string, col int) bool {
 
 // argumentHint looks for the parameter that was meant in the function's source.
 func argumentHint(message, source string) string {
-	m := unknownArgument.FindStringSubmatch(message)
+	m := unknownArgument().FindStringSubmatch(message)
 	if m == nil {
 		return ""
 	}

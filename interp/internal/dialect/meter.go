@@ -32,7 +32,8 @@ func newMeter(f *syntax.File) *meter {
 		if loop, ok := n.(*syntax.WhileStmt); ok {
 			m.metered = append(m.metered, m.reachedUnlessAsking(loop)...)
 		}
-		return true
+		_, isExpr := n.(syntax.Expr)
+		return !isExpr
 	})
 	return m
 }

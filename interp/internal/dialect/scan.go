@@ -140,6 +140,10 @@ func (s *scanner) token() {
 		s.number()
 	case inName(r):
 		s.word()
+	case r == '(' || r == '[' || r == '{':
+		s.openBracket()
+	case r == ')' || r == ']' || r == '}':
+		s.closeBracket()
 	case isOddSpace(r):
 		s.reportOddSpace(r)
 		s.take(size)
@@ -205,25 +209,20 @@ var (
 
 func (s *scanner) symbol() {
 	for _, foreign := range foreignSymbols {
-		if strings.HasPrefix(s.rest, foreign[0]) {
+		if s.rest[0] == foreign[0][0] && strings.HasPrefix(s.rest, foreign[0]) {
 			s.refuse(len(foreign[0]), "%s", foreign[1])
 			return
 		}
 	}
 	for _, symbol := range longSymbols {
-		if strings.HasPrefix(s.rest, symbol) {
+		if s.rest[0] == symbol[0] && strings.HasPrefix(s.rest, symbol) {
 			s.emit(tokenSymbol, len(symbol))
 			return
 		}
 	}
-	switch s.rest[0] {
-	case '!':
+	if s.rest[0] == '!' {
 		s.refuse(1, "write not instead of !")
-	case '(', '[', '{':
-		s.openBracket()
-	case ')', ']', '}':
-		s.closeBracket()
-	default:
+	} else {
 		s.emit(tokenSymbol, 1)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -23,10 +22,10 @@ type spec struct {
 	width, precision  int // the precision is -1 if not given
 }
 
-var specSyntax = regexp.MustCompile(`^(?s)(?:(.)?([<>^=]))?([-+ ])?(#)?(0)?(\d*)([,_])?(?:\.(\d+))?([bcdeEfFgGosxX%])?$`)
+var specSyntax = re(`^(?s)(?:(.)?([<>^=]))?([-+ ])?(#)?(0)?(\d*)([,_])?(?:\.(\d+))?([bcdeEfFgGosxX%])?$`)
 
 func parseSpec(text string) (spec, error) {
-	m := specSyntax.FindStringSubmatch(text)
+	m := specSyntax().FindStringSubmatch(text)
 	if m == nil {
 		return spec{}, fmt.Errorf("%.40q is not a format: write a width, decimals or both, such as 5, <12, .2f, 6.1f or .0%%", text)
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -46,6 +47,7 @@ func (c *canvas) at(x, y int) *spot {
 		c.lines = append(c.lines, nil)
 	}
 	for len(c.lines[y]) <= x {
+		c.lines[y] = slices.Grow(c.lines[y], x+1-len(c.lines[y]))
 		c.lines[y] = append(c.lines[y], spot{text: " "})
 	}
 	return &c.lines[y][x]
@@ -110,8 +112,9 @@ func (c *canvas) fill(x, y, width int, character string, s style) {
 
 func (c *canvas) paste(x, y int, other *canvas) {
 	for dy, line := range other.lines {
-		for dx, s := range line {
-			*c.at(x+dx, y+dy) = s
+		if len(line) > 0 {
+			c.at(x+len(line)-1, y+dy) // makes room
+			copy(c.lines[y+dy][x:], line)
 		}
 	}
 }
