@@ -6,6 +6,7 @@
 package builtin
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -48,9 +49,7 @@ var Predeclared = sync.OnceValue(func() starlark.StringDict {
 		for _, fn := range f.Funcs {
 			names[fn.name] = fn
 		}
-		for name, v := range f.Values {
-			names[name] = v
-		}
+		maps.Copy(names, f.Values)
 	}
 	return names
 })
@@ -108,6 +107,11 @@ type Field struct {
 	Get  func(receiver starlark.Value) starlark.Value
 }
 
+// FieldOf declares a field of the primitive whose Go type is T.
+func FieldOf[T starlark.Value](name, doc string, get func(T) starlark.Value) *Field {
+	return &Field{name, doc, func(receiver starlark.Value) starlark.Value { return get(receiver.(T)) }}
+}
+
 type member struct {
 	field  *Field
 	method *Func
@@ -136,14 +140,7 @@ func (t *Type) Attr(receiver starlark.Value, name string) (starlark.Value, error
 }
 
 // AttrNames lists the fields and methods.
-func (t *Type) AttrNames() []string {
-	names := make([]string, 0, len(t.members))
-	for name := range t.members {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	return names
-}
+func (t *Type) AttrNames() []string { return slices.Sorted(maps.Keys(t.members)) }
 
 type boundMethod struct {
 	*Func

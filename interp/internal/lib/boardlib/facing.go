@@ -49,11 +49,7 @@ func (q *query) mover(cell int, facing grid.Direction, c *builtin.Call, pointsPa
 		}
 		return cost
 	}
-	limit := graph.CostOf(mostLimited)
-	if n := c.Float(pointsParam); c.Given(pointsParam) && n < mostLimited {
-		q.fail(notNegative("points", n))
-		limit = graph.CostOf(max(n, 0))
-	}
+	limit := q.limit(c, pointsParam, graph.CostOf(mostLimited))
 	return grid.Mover{
 		Cell: cell, Facing: facing, Points: limit,
 		Forward: cost("forward", 0), Aside: cost("aside", 1), Back: cost("back", 2), Turn: cost("turn", 3),

@@ -85,14 +85,6 @@ func (l *layout) cell(v starlark.Value) (int, error) {
 	return off, l.notACell(v)
 }
 
-// twoCells reads the first two arguments of a call.
-func (l *layout) twoCells(c *builtin.Call) (a, b int, err error) {
-	if a, err = l.cell(c.Value(0)); err == nil {
-		b, err = l.cell(c.Value(1))
-	}
-	return a, b, err
-}
-
 func (l *layout) notACell(v starlark.Value) error {
 	name, isText := v.(starlark.String)
 	switch {

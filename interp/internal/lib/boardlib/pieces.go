@@ -34,7 +34,7 @@ var pieceMethods = []*builtin.Func{{
 	Sig:     "move(start, to)",
 	Doc:     "Moves the piece on one cell to another, however far. It returns the piece that was there, which leaves the board, or `None`.",
 	Example: `board = grid(3, 3, pieces = {"a1": "rook", "a3": "pawn"})` + "\n" + `board.move("a1", "a3")  # => "pawn"`,
-	Run:     move,
+	Run:     onPair(move),
 }, {
 	Sig:     "take(cell)",
 	Doc:     "Empties a cell, and returns the piece that was there, or `None`.",
@@ -63,14 +63,13 @@ func onCell(method cellMethod) func(*builtin.Call) (starlark.Value, error) {
 type pairMethod func(b *board, from, to int, c *builtin.Call) (starlark.Value, error)
 
 func onPair(method pairMethod) func(*builtin.Call) (starlark.Value, error) {
-	return func(c *builtin.Call) (starlark.Value, error) {
-		b := c.Receiver.(*board)
-		from, to, err := b.twoCells(c)
+	return onCell(func(b *board, from int, c *builtin.Call) (starlark.Value, error) {
+		to, err := b.cell(c.Value(1))
 		if err != nil {
 			return nil, err
 		}
 		return method(b, from, to, c)
-	}
+	})
 }
 
 // few is how many cells a method can gather without allocating.
@@ -129,12 +128,7 @@ func alike(a, b starlark.Value) bool {
 	return same
 }
 
-func move(c *builtin.Call) (starlark.Value, error) {
-	b := c.Receiver.(*board)
-	from, to, err := b.twoCells(c)
-	if err != nil {
-		return nil, err
-	}
+func move(b *board, from, to int, _ *builtin.Call) (starlark.Value, error) {
 	if !b.holds(from) {
 		return nil, fmt.Errorf("there is no piece on %s", b.name(from))
 	}

@@ -2,6 +2,7 @@ package boardlib
 
 import (
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -85,7 +86,7 @@ func (r *region) add(v starlark.Value, depth int) error {
 	case starlark.String:
 		return r.addNamed(v)
 	case *board:
-		if !v.sameCells(r.layout) {
+		if v.layout != r.layout && !slices.Equal(v.names, r.names) {
 			return fmt.Errorf("that board has other cells than this one")
 		}
 		r.boards = append(r.boards, v)
@@ -122,14 +123,6 @@ func (r *region) addNamed(name starlark.String) error {
 		return fmt.Errorf("%w; nor is it a terrain%s: those are %s", r.notACell(name), text.Hint(string(name), known), value.Enumerate(known, 12))
 	}
 	return nil
-}
-
-func (l *layout) sameCells(other *layout) bool {
-	if l == other {
-		return true
-	}
-	same, _ := starlark.Equal(starlark.Tuple(l.names), starlark.Tuple(other.names))
-	return same
 }
 
 func (r *region) has(cell int) bool {

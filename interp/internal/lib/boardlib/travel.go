@@ -191,13 +191,17 @@ func (t *travel) seek(goal starlark.Value) (int, bool) {
 // mostLimited is the most points that a Cost can hold; more is no limit at all.
 const mostLimited = float64(graph.Unlimited / graph.One / 2)
 
-func (t *travel) spread(c *builtin.Call) []int {
-	limit := graph.Unlimited
-	if n := c.Float(1); c.Given(1) && n < mostLimited {
-		t.fail(notNegative("points", n))
-		limit = graph.CostOf(max(n, 0))
+// limit reads an argument of movement points. None gives unlimited.
+func (q *query) limit(c *builtin.Call, i int, unlimited graph.Cost) graph.Cost {
+	if n := c.Float(i); c.Given(i) && n < mostLimited {
+		q.fail(notNegative("points", n))
+		return graph.CostOf(max(n, 0))
 	}
-	t.search.Run(t.routes, t.starts, graph.Rules{Limit: limit, Price: t.price, Stop: t.stop.has})
+	return unlimited
+}
+
+func (t *travel) spread(c *builtin.Call) []int {
+	t.search.Run(t.routes, t.starts, graph.Rules{Limit: t.limit(c, 1, graph.Unlimited), Price: t.price, Stop: t.stop.has})
 	return t.search.Reached()
 }
 

@@ -23,12 +23,12 @@ func declareDie() {
 			"Other faces, such as symbols, have no value, and tipping passes over them; if no face has a value, tipping follows the order of `faces`. " +
 			"`:dice` forces a roll by the face's label.",
 		Fields: []*builtin.Field{
-			dieField("name", "The name it was given, or `None`.", func(d *die) starlark.Value { return luck.Name(d.name) }),
-			dieField("face", "The face showing. Assign to it to turn the die.", (*die).face),
-			dieField("faces", "All of its faces, as a tuple.", func(d *die) starlark.Value { return d.shape.faces }),
-			dieField("value", "The value of the face showing, or `None` if that has none.", func(d *die) starlark.Value { return valueOf(d.face()) }),
-			dieField("lowest", "The face of the lowest value.", func(d *die) starlark.Value { return d.shape.extreme(down) }),
-			dieField("highest", "The face of the highest value.", func(d *die) starlark.Value { return d.shape.extreme(up) }),
+			builtin.FieldOf("name", "The name it was given, or `None`.", func(d *die) starlark.Value { return luck.Name(d.name) }),
+			builtin.FieldOf("face", "The face showing. Assign to it to turn the die.", (*die).face),
+			builtin.FieldOf("faces", "All of its faces, as a tuple.", func(d *die) starlark.Value { return d.shape.faces }),
+			builtin.FieldOf("value", "The value of the face showing, or `None` if that has none.", func(d *die) starlark.Value { return valueOf(d.face()) }),
+			builtin.FieldOf("lowest", "The face of the lowest value.", func(d *die) starlark.Value { return d.shape.extreme(down) }),
+			builtin.FieldOf("highest", "The face of the highest value.", func(d *die) starlark.Value { return d.shape.extreme(up) }),
 		},
 		Methods: []*builtin.Func{{
 			Sig:     "roll(*, seen_by: seats = None)",
@@ -57,10 +57,6 @@ func declareDie() {
 		dieMembers = append(dieMembers, field.Name)
 	}
 	dieMembers = append(dieMembers, "roll", "tip_up", "tip_down", "reveal")
-}
-
-func dieField(name, doc string, get func(*die) starlark.Value) *builtin.Field {
-	return &builtin.Field{Name: name, Doc: doc, Get: func(d starlark.Value) starlark.Value { return get(d.(*die)) }}
 }
 
 func rollMethod(c *builtin.Call) (starlark.Value, error) {

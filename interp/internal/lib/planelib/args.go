@@ -92,11 +92,7 @@ func (a *args) pointOf(v starlark.Value) plane.Point {
 }
 
 func (a *args) shape(i int) *plane.Shape {
-	s, ok := asShape(a.Value(i))
-	if !ok {
-		a.failf("%s is not a shape or a point; the shape of a thing on a tabletop is tabletop[thing]", builtin.Describe(a.Value(i)))
-		return nowhere
-	}
+	s, _ := a.locate(nil, a.Value(i))
 	return s
 }
 

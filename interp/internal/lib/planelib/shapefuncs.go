@@ -91,9 +91,6 @@ func newPolygon(a *args) starlark.Value {
 
 func declareShape() builtin.Type {
 	self := func(a *args) *plane.Shape { return a.Receiver.(*shape).plane() }
-	field := func(name, doc string, get func(*plane.Shape) starlark.Value) *builtin.Field {
-		return &builtin.Field{Name: name, Doc: doc, Get: func(v starlark.Value) starlark.Value { return get(v.(*shape).plane()) }}
-	}
 	test := func(holds func(s, t *plane.Shape) bool) func(*builtin.Call) (starlark.Value, error) {
 		return reading(func(a *args) starlark.Value { return starlark.Bool(holds(self(a), a.shape(0))) })
 	}
@@ -101,13 +98,13 @@ func declareShape() builtin.Type {
 		Name: "shape",
 		Doc:  "A footprint, a template or an area, with a position and a facing. It never changes. `other` is a shape or a point.",
 		Fields: []*builtin.Field{
-			field("at", "Its position: the centre of a circle or rectangle, the tip of a template.", func(s *plane.Shape) starlark.Value { return &point{s.At()} }),
-			field("facing", "The way it faces, in degrees.", func(s *plane.Shape) starlark.Value { return degrees(s.Facing()) }),
-			field("front", "The middle of its leading edge.", func(s *plane.Shape) starlark.Value { return &point{s.Front()} }),
-			field("radius", "The radius of a circle, or how far another shape has been grown.", func(s *plane.Shape) starlark.Value { return units(s.Radius()) }),
-			field("corners", "Its corners, clockwise, before any growing. A circle has only its centre.", func(s *plane.Shape) starlark.Value {
-				corners := make([]starlark.Value, len(s.Corners()))
-				for i, corner := range s.Corners() {
+			builtin.FieldOf("at", "Its position: the centre of a circle or rectangle, the tip of a template.", func(s *shape) starlark.Value { return &point{s.plane().At()} }),
+			builtin.FieldOf("facing", "The way it faces, in degrees.", func(s *shape) starlark.Value { return degrees(s.plane().Facing()) }),
+			builtin.FieldOf("front", "The middle of its leading edge.", func(s *shape) starlark.Value { return &point{s.plane().Front()} }),
+			builtin.FieldOf("radius", "The radius of a circle, or how far another shape has been grown.", func(s *shape) starlark.Value { return units(s.plane().Radius()) }),
+			builtin.FieldOf("corners", "Its corners, clockwise, before any growing. A circle has only its centre.", func(s *shape) starlark.Value {
+				corners := make([]starlark.Value, len(s.plane().Corners()))
+				for i, corner := range s.plane().Corners() {
 					corners[i] = &point{corner}
 				}
 				return starlark.NewList(corners)

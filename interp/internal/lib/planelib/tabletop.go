@@ -7,6 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/luck"
 	"playlark/interp/internal/value"
 	"playlark/runtime/plane"
 	"playlark/runtime/text"
@@ -76,10 +77,8 @@ func (t *tabletop) find(thing starlark.Value) int {
 		return absent
 	}
 	for i, have := range t.things {
-		if _, record := have.(*value.Record); have != nil && !record {
-			if same, _ := starlark.Equal(have, thing); same {
-				return i
-			}
+		if _, record := have.(*value.Record); have != nil && !record && luck.Equal(have, thing) {
+			return i
 		}
 	}
 	return absent

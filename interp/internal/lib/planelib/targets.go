@@ -53,8 +53,11 @@ func (a *args) targets(i int, t *tabletop) []target {
 	if !a.Given(i) {
 		return nil
 	}
-	if _, kind := a.Value(i).(starlark.String); kind {
-		return a.targetsOfKind(i, t)
+	if _, kind := a.Value(i).(starlark.String); kind && t == nil {
+		a.failf("targets can be the kind %s only on a tabletop: give a list of points or shapes instead", a.Value(i))
+		return nil
+	} else if kind {
+		return t.targets(a.kindsOn(t, i, false))
 	}
 	if n := starlark.Len(a.Value(i)); n > a.Limits.Options {
 		a.failf("%d targets are more than the limit of %d", n, a.Limits.Options)
@@ -72,14 +75,6 @@ func (a *args) targets(i int, t *tabletop) []target {
 		targets[n] = target{name, thing, s.At()}
 	}
 	return targets
-}
-
-func (a *args) targetsOfKind(i int, t *tabletop) []target {
-	if t == nil {
-		a.failf("targets can be the kind %s only on a tabletop: give a list of points or shapes instead", a.Value(i))
-		return nil
-	}
-	return t.targets(a.kindsOn(t, i, false))
 }
 
 func (t *tabletop) targets(kinds plane.Kinds) []target {

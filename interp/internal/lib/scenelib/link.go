@@ -5,6 +5,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"playlark/interp/internal/luck"
 	"playlark/interp/internal/value"
 )
 
@@ -43,7 +44,7 @@ func (l *linker) options(s subject) (labels []string) {
 	addEqual := func(v starlark.Value) {
 		hash, _ := v.Hash()
 		for _, i := range l.byHash[hash] {
-			if equal(l.asked.Options[i], v) {
+			if luck.Equal(l.asked.Options[i], v) {
 				add(l.asked.Labels[i])
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/luck"
 	"playlark/interp/internal/value"
 	"playlark/interp/scene"
 )
@@ -106,7 +107,7 @@ func (p *panel) addTable(env *builtin.Env, table starlark.Value, columns []starl
 
 func addColumns(columns []starlark.Value, row starlark.Value) []starlark.Value {
 	for _, entry := range entries(row) {
-		if !slices.ContainsFunc(columns, func(have starlark.Value) bool { return equal(have, entry[0]) }) {
+		if !slices.ContainsFunc(columns, func(have starlark.Value) bool { return luck.Equal(have, entry[0]) }) {
 			columns = append(columns, entry[0])
 		}
 	}
@@ -227,16 +228,11 @@ func (p *panel) fillTrack(c *builtin.Call) error {
 		} else if len(markers) > 1 {
 			marker.Colour = cmp.Or(namedColours[marker.Label], paletteColour(i))
 		}
-		if space := slices.IndexFunc(spaces, func(space starlark.Value) bool { return equal(space, at) }); space >= 0 {
+		if space := slices.IndexFunc(spaces, func(space starlark.Value) bool { return luck.Equal(space, at) }); space >= 0 {
 			p.Items[space].Markers = append(p.Items[space].Markers, marker)
 		} else if at != starlark.None { // a score may outrun its track, which should not stop the game
 			p.Text = strings.TrimSpace(p.Text + "\n" + cmp.Or(marker.Label, "now") + ": " + shown(at))
 		}
 	}
 	return nil
-}
-
-func equal(a, b starlark.Value) bool {
-	same, _ := starlark.Equal(a, b)
-	return same
 }

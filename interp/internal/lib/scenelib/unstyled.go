@@ -7,6 +7,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/luck"
 	"playlark/interp/internal/value"
 	"playlark/interp/scene"
 )
@@ -95,7 +96,7 @@ func (e *explorer) explore(title string, pairs []starlark.Tuple, depth int) erro
 	facts := e.newPanel(scene.Facts, title)
 	for _, pair := range pairs {
 		name := strings.ReplaceAll(shown(pair[0]), "_", " ")
-		if depth == 0 && name == "players" && equal(pair[1], starlark.NewList(e.env.Seats)) {
+		if depth == 0 && name == "players" && luck.Equal(pair[1], starlark.NewList(e.env.Seats)) {
 			continue
 		}
 		if depth == 0 && e.isBySeat(pair[1]) {

@@ -36,12 +36,12 @@ func declareChits() {
 		Name: "chits",
 		Doc:  "An order of play in which tokens are drawn from a bag, round after round.",
 		Fields: []*builtin.Field{
-			field("name", "The name it was given, or `None`.", func(b *chits) starlark.Value { return luck.Name(b.name) }),
-			field("current", "The token last drawn, or `None` before the first.", func(b *chits) starlark.Value { return b.current }),
-			field("round", "The number of this round: 1 from the first draw.", func(b *chits) starlark.Value { return starlark.MakeInt(b.round) }),
-			field("round_over", "Whether the bag is empty, so that `next()` would start a new round.", func(b *chits) starlark.Value { return starlark.Bool(b.bag.Empty()) }),
-			field("left", "The tokens still in the bag, as a tuple.", (*chits).left),
-			field("drawn", "The tokens drawn in this round that will go back, in order, as a tuple.", func(b *chits) starlark.Value { return starlark.Tuple(slices.Clone(b.drawn)) }),
+			builtin.FieldOf("name", "The name it was given, or `None`.", func(b *chits) starlark.Value { return luck.Name(b.name) }),
+			builtin.FieldOf("current", "The token last drawn, or `None` before the first.", func(b *chits) starlark.Value { return b.current }),
+			builtin.FieldOf("round", "The number of this round: 1 from the first draw.", func(b *chits) starlark.Value { return starlark.MakeInt(b.round) }),
+			builtin.FieldOf("round_over", "Whether the bag is empty, so that `next()` would start a new round.", func(b *chits) starlark.Value { return starlark.Bool(b.bag.Empty()) }),
+			builtin.FieldOf("left", "The tokens still in the bag, as a tuple.", (*chits).left),
+			builtin.FieldOf("drawn", "The tokens drawn in this round that will go back, in order, as a tuple.", func(b *chits) starlark.Value { return starlark.Tuple(slices.Clone(b.drawn)) }),
 		},
 		Methods: []*builtin.Func{{
 			Sig:     "next()",

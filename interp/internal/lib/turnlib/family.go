@@ -37,10 +37,6 @@ func init() {
 	})
 }
 
-func field[T starlark.Value](name, doc string, get func(T) starlark.Value) *builtin.Field {
-	return &builtin.Field{Name: name, Doc: doc, Get: func(v starlark.Value) starlark.Value { return get(v.(T)) }}
-}
-
 type freezable interface {
 	starlark.Value
 	isFrozen() bool

@@ -24,15 +24,15 @@ func declareTurns() {
 		Doc: "An order of play that goes round. `len`, `in` and `for` see those who are still in. " +
 			"A round lasts until play has moved on as many places as there are, whichever way it went; extra turns do not count.",
 		Fields: []*builtin.Field{
-			field("current", "Whose turn it is, or `None` before the first.", func(t *turns) starlark.Value { return t.at(t.order.Current) }),
-			field("upcoming", "Whom `next()` would return, or `None` if all are out.", (*turns).upcoming),
-			field("round", "The number of this round: 1 from the first turn.", func(t *turns) starlark.Value { return starlark.MakeInt(t.order.Round) }),
-			field("round_over", "Whether `next()` would start a new round.", func(t *turns) starlark.Value {
+			builtin.FieldOf("current", "Whose turn it is, or `None` before the first.", func(t *turns) starlark.Value { return t.at(t.order.Current) }),
+			builtin.FieldOf("upcoming", "Whom `next()` would return, or `None` if all are out.", (*turns).upcoming),
+			builtin.FieldOf("round", "The number of this round: 1 from the first turn.", func(t *turns) starlark.Value { return starlark.MakeInt(t.order.Round) }),
+			builtin.FieldOf("round_over", "Whether `next()` would start a new round.", func(t *turns) starlark.Value {
 				_, newRound := t.order.Upcoming()
 				return starlark.Bool(newRound)
 			}),
-			field("reversed", "Whether play goes backwards.", func(t *turns) starlark.Value { return starlark.Bool(t.order.Reversed) }),
-			field("players", "Those who are still in, as a tuple.", func(t *turns) starlark.Value { return starlark.Tuple(t.playing()) }),
+			builtin.FieldOf("reversed", "Whether play goes backwards.", func(t *turns) starlark.Value { return starlark.Bool(t.order.Reversed) }),
+			builtin.FieldOf("players", "Those who are still in, as a tuple.", func(t *turns) starlark.Value { return starlark.Tuple(t.playing()) }),
 		},
 		Methods: []*builtin.Func{{
 			Sig:     "next()",

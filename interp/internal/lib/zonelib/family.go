@@ -21,9 +21,9 @@ func init() {
 		Doc: "A deck, bag, hand or pile. `len`, `in` and `for` work on it, and it is false when empty. " +
 			"It lists from the top down; the shuffled part has no order, and lists sorted by name. A hand or a pile can be indexed.",
 		Fields: []*builtin.Field{
-			field("name", "The name it was given, or `None`.", func(z *zone) starlark.Value { return luck.Name(z.name) }),
-			field("items", "What it holds, as a tuple.", func(z *zone) starlark.Value { return starlark.Tuple(luck.Contents(&z.items)) }),
-			field("top", "The top item of a pile or a deck, or `None` if there is none or it is not yet known.", (*zone).top),
+			builtin.FieldOf("name", "The name it was given, or `None`.", func(z *zone) starlark.Value { return luck.Name(z.name) }),
+			builtin.FieldOf("items", "What it holds, as a tuple.", func(z *zone) starlark.Value { return starlark.Tuple(luck.Contents(&z.items)) }),
+			builtin.FieldOf("top", "The top item of a pile or a deck, or `None` if there is none or it is not yet known.", (*zone).top),
 		},
 		Methods: methods(),
 	}
@@ -63,10 +63,6 @@ func init() {
 			Run:     pile.make,
 		}},
 	})
-}
-
-func field(name, doc string, get func(*zone) starlark.Value) *builtin.Field {
-	return &builtin.Field{Name: name, Doc: doc, Get: func(z starlark.Value) starlark.Value { return get(z.(*zone)) }}
 }
 
 // changing makes a method that a frozen zone refuses.
