@@ -3,11 +3,12 @@ package planelib
 import (
 	"go.starlark.net/starlark"
 
+	"playlark/interp/scene"
 	"playlark/runtime/plane"
 )
 
 // An XY is a place in the game's own unit. X runs east and Y runs south, as in SVG.
-type XY struct{ X, Y float64 }
+type XY = scene.Point
 
 // An Outline is a shape to draw: the polygon of Corners, or if there are none
 // the circle of Radius about At. A point is a circle of radius 0, and a line
@@ -70,7 +71,7 @@ func DrawingOf(v starlark.Value) (Drawing, bool) {
 	return d, true
 }
 
-func xy(p plane.Point) XY { return XY{p.X.Units(), p.Y.Units()} }
+func xy(p plane.Point) XY { return XY{X: p.X.Units(), Y: p.Y.Units()} }
 
 func outline(s *plane.Shape) Outline {
 	o := Outline{At: xy(s.At()), Facing: s.Facing().Degrees()}

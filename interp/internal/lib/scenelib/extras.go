@@ -72,7 +72,7 @@ func showLine(c *builtin.Call) (starlark.Value, error) {
 		line := line
 		for _, place := range places {
 			if o, ok := planelib.OutlineOf(place); ok {
-				line.Points = append(line.Points, scene.Point(o.At))
+				line.Points = append(line.Points, o.At)
 			} else if i, err := b.cell(place); err != nil {
 				return err
 			} else {

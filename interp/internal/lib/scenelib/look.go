@@ -203,10 +203,7 @@ func nameOf(thing starlark.Value) string {
 // glyphOf is a short name whole, such as "K" or "r12", or else an initial.
 func glyphOf(thing starlark.Value) string {
 	name := []rune(cmp.Or(stringField(thing, "kind"), nameOf(thing)))
-	switch {
-	case len(name) <= 2:
-		return string(name)
-	case len(name) == 3 && unicode.IsDigit(name[2]):
+	if len(name) <= 2 || len(name) == 3 && unicode.IsDigit(name[2]) {
 		return string(name)
 	}
 	return strings.ToUpper(string(name[:1]))

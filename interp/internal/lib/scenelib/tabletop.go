@@ -15,18 +15,14 @@ import (
 // Outline turns a shape on a tabletop into one in a scene.
 func Outline(o planelib.Outline) scene.Outline {
 	if len(o.Corners) == 0 {
-		return scene.Outline{Points: []scene.Point{scene.Point(o.At)}, Radius: o.Radius}
+		return scene.Outline{Points: []scene.Point{o.At}, Radius: o.Radius}
 	}
-	corners := make([]scene.Point, len(o.Corners))
-	for i, corner := range o.Corners {
-		corners[i] = scene.Point(corner)
-	}
-	return scene.Outline{Points: corners}
+	return scene.Outline{Points: o.Corners}
 }
 
 // figure is a piece with a footprint, unless it is only a point.
 func figure(o planelib.Outline) scene.Piece {
-	piece := scene.Piece{At: scene.Point(o.At)}
+	piece := scene.Piece{At: o.At}
 	if len(o.Corners) > 0 || o.Radius > 0 {
 		piece.Footprint = new(Outline(o))
 	}
@@ -103,11 +99,11 @@ func aimOf(asked *Asked) *scene.Aim {
 		aim.Region = new(Outline(region))
 	}
 	if origin, ok := space.Origin(); ok {
-		aim.Origin = new(scene.Point(origin))
+		aim.Origin = &origin
 	}
 	for i, at := range space.Targets() {
 		if i < len(asked.Labels) {
-			aim.Targets = append(aim.Targets, scene.Target{Label: asked.Labels[i], At: scene.Point(at)})
+			aim.Targets = append(aim.Targets, scene.Target{Label: asked.Labels[i], At: at})
 		}
 	}
 	return aim
