@@ -3,6 +3,7 @@ package dialect
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -12,8 +13,6 @@ import (
 )
 
 // One operation cannot be interrupted, so each that can make something huge is checked first.
-
-func mostItems(thread *starlark.Thread) int { return builtin.EnvOf(thread).Limits.Items }
 
 // checkSize refuses a value of the given type and length, or counts the work of making it.
 // The length is a float so that it cannot overflow.
@@ -149,7 +148,7 @@ func checkPrintable(thread *starlark.Thread, v starlark.Value) error {
 	if isSmallNumber(v) {
 		return nil
 	}
-	m := measure{most: mostItems(thread)}
+	m := measure{most: builtin.EnvOf(thread).Limits.Items}
 	if m.add(v); m.tooDeep {
 		return fmt.Errorf("this %s is nested more than %d deep, too deep to write out", v.Type(), mostNesting)
 	}
@@ -172,12 +171,9 @@ func (m *measure) add(v starlark.Value) {
 	case starlark.Tuple:
 		m.addAll(nil, v)
 	case *starlark.List, *starlark.Dict, *starlark.Set:
-		for _, enclosing := range m.path {
-			if enclosing == v { // Starlark writes a cycle as [...]
-				return
-			}
+		if !slices.Contains(m.path, v) { // Starlark writes a cycle as [...]
+			m.addAll(v, v.(starlark.Iterable))
 		}
-		m.addAll(v, v.(starlark.Iterable))
 	}
 }
 

@@ -120,17 +120,13 @@ func scannedBy(n syntax.Node) *syntax.Expr {
 			}
 			return &method.X
 		} else if isName(e.Fn, scanningFunctions...) && len(e.Args) > 0 {
-			if _, spread := e.Args[0].(*syntax.UnaryExpr); !spread && !isKeyword(e.Args[0]) {
+			name, _ := keyword(e.Args[0])
+			if _, spread := e.Args[0].(*syntax.UnaryExpr); !spread && name == nil {
 				return &e.Args[0]
 			}
 		}
 	}
 	return nil
-}
-
-func isKeyword(arg syntax.Expr) bool {
-	name, _ := keyword(arg)
-	return name != nil
 }
 
 func isWritten(e syntax.Expr) bool {
