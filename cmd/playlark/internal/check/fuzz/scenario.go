@@ -171,7 +171,7 @@ func (w Writer) save(f *Fault, lines []string) error {
 		}
 		content := strings.Join(slices.Concat(session.GameLine(w.Source, path), []string{"== " + title}, lines), "\n") + "\n"
 		err := safefile.Create(path, safefile.Text(content))
-		if errors.Is(err, fs.ErrExist) && isFile(path) {
+		if _, absent := os.Lstat(path); errors.Is(err, fs.ErrExist) && absent == nil {
 			if old, _ := os.ReadFile(path); string(old) != content {
 				continue
 			}
@@ -181,9 +181,4 @@ func (w Writer) save(f *Fault, lines []string) error {
 		f.Scenario = path
 		return nil
 	}
-}
-
-func isFile(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }

@@ -73,12 +73,7 @@ func findSides(b *scene.Board, seats []scene.Seat, coloured bool) sides {
 	return s
 }
 
-func shownGlyph(p *scene.Piece) string {
-	if p.Hidden {
-		return "?"
-	}
-	return narrow.Truncate(oneLine(p.Glyph), 3, "")
-}
+func shownGlyph(p *scene.Piece) string { return narrow.Truncate(oneLine(pieceGlyph(p)), 3, "") }
 
 // sign stands for a side: a cross or a nought if there are two, or else a number.
 func (s *sides) sign(side int) string {

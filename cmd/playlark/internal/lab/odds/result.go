@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/big"
 
+	"playlark/cmd/playlark/internal/draw/numeral"
 	"playlark/cmd/playlark/internal/lab/stats"
 	"playlark/interp"
 	"playlark/runtime/dice"
@@ -80,7 +81,7 @@ func notes(found *interp.Odds) (notes []string) {
 	}
 	switch missing := found.Missing.Sign() > 0; {
 	case found.Samples > 0:
-		notes = append(notes, fmt.Sprintf("Not exact: there are too many ways to walk them all. These are estimates from %s random runs, with 95%% intervals.", grouped(big.NewInt(int64(found.Samples)))))
+		notes = append(notes, fmt.Sprintf("Not exact: there are too many ways to walk them all. These are estimates from %s random runs, with 95%% intervals.", numeral.Count(found.Samples)))
 		if missing {
 			notes = append(notes, fmt.Sprintf("%s of the runs did not end within --max-answers.", percent(float(found.Missing))))
 		}

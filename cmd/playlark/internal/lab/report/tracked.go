@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -85,9 +86,4 @@ func (s *study) tracked(r *sim.Report) {
 	s.addTracked(charts, tables...)
 }
 
-func orDash(known bool, figure string) string {
-	if known {
-		return figure
-	}
-	return "-"
-}
+func orDash(known bool, figure string) string { return cmp.Or(when(known, figure), "-") }

@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // A table holds a row for each of the shortest keys that it has met, up to a
@@ -14,17 +16,7 @@ type table[Row any] struct {
 	Cut string
 }
 
-func shortFirst(a, b string) int {
-	switch {
-	case len(a) != len(b):
-		return len(a) - len(b)
-	case a < b:
-		return -1
-	case a > b:
-		return 1
-	}
-	return 0
-}
+func shortFirst(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) }
 
 // row returns nil for a key that there is no room for.
 func (t *table[Row]) row(key string, limit int) *Row {

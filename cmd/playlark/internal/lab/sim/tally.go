@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/bits"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -137,7 +138,7 @@ func (t *tally) put(p *played, study *Study) {
 
 func (t *tally) fail(kind, place string, p *played) {
 	if row := t.Failures.row(valid(place), mostFailures); row != nil {
-		row.add(&Failure{kind, 1, p.game + 1, p.seed, append([]string(nil), p.bots...), valid(p.err.Error())})
+		row.add(&Failure{kind, 1, p.game + 1, p.seed, slices.Clone(p.bots), valid(p.err.Error())})
 	}
 }
 
