@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 )
 
 // tallyGame adds each answer to a total, so a match's total tells which match it is.
@@ -107,6 +108,37 @@ func TestFriendsMatchOutlastsKillsConsolesAndARename(t *testing.T) {
 	if friends := kept[0]; len(kept) != 24 || friends.Name != "1" || friends.Steps != 4 || !strings.HasSuffix(friends.Game, "sums") {
 		t.Errorf("%d matches are kept, and the newest is %+v", len(kept), friends)
 	}
+}
+
+func TestServeSaysWhatEditedOrBrokenFilesDoToAResumedMatch(t *testing.T) {
+	d := newDesk(t)
+	d.write("tally/game.star", tallyGame)
+	d.run("7\n", "play", "tally", "--set", "bonus=100")
+	doubled := strings.Replace(tallyGame, "+ BONUS", "* 2 + BONUS", 1)
+	d.write("tally/game.star", doubled)
+	server := d.onPipes("serve", "tally", "--resume", "--listen", "127.0.0.1:0")
+	server.await("g.total: 107 → 114", "Open the designer's link")
+	server.kill()
+
+	d.write("tally/game.star", doubled+"def (")
+	server, designer, _ := d.serve("tally", "--resume", "--set", "bonus=200")
+	faults := func() string {
+		var state struct {
+			Designer struct{ Errors []struct{ Text string } }
+		}
+		_, reply := d.request(designer+"state", "")
+		must(t, json.Unmarshal(reply, &state))
+		return fmt.Sprint(state.Designer.Errors)
+	}
+	says(t, faults(), "game.star:12:")
+	d.write("tally/game.star", doubled)
+	for deadline := time.Now().Add(patience); faults() != "[]"; time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("the page still shows %s", faults())
+		}
+	}
+	server.kill()
+	d.run(":expect g.total == 214\n", "play", "tally", "--resume")
 }
 
 func TestAMatchsFileCanBeMailedWithoutItsLinks(t *testing.T) {

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"net"
 	"net/url"
 	"os"
@@ -106,6 +107,10 @@ func (f *serveFlags) host(ctx context.Context, table *web.Table, s *session.Sess
 	mendable := func(err error) bool { return !isUsage(err) && (s.Match() != nil || folder != "" && f.save == "") }
 	var kept string
 	begin := func() error {
+		if console := s.Out; f.save != "" { // no page is open yet to be told what the files have changed
+			s.Out = io.MultiWriter(console, os.Stderr)
+			defer func() { s.Out = console }()
+		}
 		err := s.Begin(f.save, f.settings)
 		kept = keptAs(s)
 		return err

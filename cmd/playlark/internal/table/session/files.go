@@ -55,7 +55,7 @@ func (s *Session) load(name string) error {
 	if misfit == nil {
 		s.take(match.Game())
 	} else { // the files are read again with the save's settings
-		s.game, s.Options = nil, match.Game().Options()
+		s.game, s.Options, s.misfit = nil, match.Game().Options(), misfit
 	}
 	s.Seed, s.Players = match.Seed(), len(match.Seats())
 	err = s.use(match)
@@ -71,6 +71,14 @@ func (s *Session) load(name string) error {
 		return err
 	}
 	return s.thenOtherBots(err)
+}
+
+// Misfit says why a match that was opened is still under the rules that it holds, if it is.
+func (s *Session) Misfit() error {
+	if s.game != nil || s.match == nil {
+		return nil
+	}
+	return s.notReloaded(s.misfit)
 }
 
 func (s *Session) openUnderFiles(save *interp.Save) (*interp.Match, error) {

@@ -27,7 +27,7 @@ func (s *Session) FilesChanged() (told bool, err error) {
 	if err.Error() == s.rejected {
 		return false, nil
 	}
-	s.rejected = err.Error()
+	s.rejected, s.misfit = err.Error(), err
 	return true, s.notReloaded(err)
 }
 

@@ -53,6 +53,9 @@ func (t *Table) designerState() *designerState {
 	if m == nil {
 		return d
 	}
+	if err := t.Session.Misfit(); err != nil && t.faults.files == nil {
+		d.Errors = append(d.Errors, *describe(err))
+	}
 	if err := t.Session.NotKept(); err != nil {
 		d.Errors = append(d.Errors, *describe(err))
 	} else if kept := t.Session.Kept(); kept != nil {
