@@ -13,7 +13,10 @@ def ready_to_attack(g, seat):
 
 def targets(g, pieces, seat):
     """Lists the enemies that these pieces face."""
-    return list(set([cell for cell in [ahead(g, piece) for piece in pieces] if holds_enemy(g, cell, seat)]))
+    board = g.board
+    faced = [board.step(cell, board[cell].facing) for cell in pieces]
+    others = [cell for cell in faced if cell and board[cell] and board[cell].owner != seat]  # seldom any, which spares many calls
+    return list(set([cell for cell in others if holds_enemy(g, cell, seat)])) if others else []
 
 def lead_attacker(g, seat, target):
     """Returns the piece that falls if an attack on the target fails. The player chooses, unless the target faces one."""

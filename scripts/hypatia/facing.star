@@ -1,5 +1,7 @@
 """Turning pieces: by hand, or by themselves for a player who has answered "auto"."""
 
+load("@std/teams.star", "friendly")
+load("board.star", "SIZE")
 load("combat.star", "surrounders")
 load("pieces.star", "ahead", "holds_enemy")
 
@@ -32,13 +34,14 @@ def turn_after_move(g, seat, cells):
 def face_enemy(g, seat, cell):
     """Faces the nearest enemy. Of several, it takes the one that most friends face, and then one that looks away."""
     board = g.board
-    enemies = [other for other in board.cells(among = board) if holds_enemy(g, other, seat)]
-    if not enemies:
+    nearest = next((piece for piece in board.near(cell, SIZE) if piece.owner != seat and not friendly(g.teams, piece.owner, seat)), None)
+    if not nearest:
         return
-    nearest = min([board.distance(cell, enemy) for enemy in enemies])
+    ring = board.ring(cell, board.distance(cell, board.where(nearest)))
+    enemies = [other for other in board.pieces(ring) if holds_enemy(g, other, seat)]
 
     def worth(enemy):
         return (len([friend for friend in surrounders(g, seat, enemy) if friend != cell]), ahead(g, enemy) != cell)
 
-    target = max([enemy for enemy in enemies if board.distance(cell, enemy) == nearest], key = worth)
+    target = max(enemies, key = worth) if len(enemies) > 1 else enemies[0]
     board[cell].facing = board.direction(cell, target)
