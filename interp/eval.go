@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -117,7 +118,7 @@ func (m *Match) eval(expr string, p part) (v starlark.Value, err error) {
 	return v, err
 }
 
-var word = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
+var word = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL_][\pL\pN_]*`) })
 
 // repeatable compiles an expression into a function that evaluates it, each
 // time on fresh copies of what it names. extra, if not nil, is one more name.
@@ -135,7 +136,7 @@ func (m *Match) repeatable(runner *machine.Machine, expr string, p part, extra *
 		return nil, err
 	}
 	originals, copier, copySteps := starlark.StringDict{}, value.NewCopier(m.game.rules.Constants), 0
-	for _, name := range word.FindAllString(expr, -1) {
+	for _, name := range word().FindAllString(expr, -1) {
 		if scope.Has(name) {
 			originals[name] = scope[name]
 		}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 
@@ -80,7 +81,7 @@ func (f *Follower) twin(c *value.Constant) (twin starlark.Value, likely []string
 	return nil, likely
 }
 
-var word = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
+var word = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL_][\pL\pN_]*`) })
 
 // definition writes out a function's lines or a value, less the names that the other rules lack.
 func definition(in, other *rules.Rules, v starlark.Value) string {
@@ -102,7 +103,7 @@ func definition(in, other *rules.Rules, v starlark.Value) string {
 		}
 		body.WriteString(code + "\n")
 	}
-	return word.ReplaceAllStringFunc(body.String(), func(name string) string {
+	return word().ReplaceAllStringFunc(body.String(), func(name string) string {
 		if in.Names.Has(name) && !other.Names.Has(name) {
 			return "_"
 		}

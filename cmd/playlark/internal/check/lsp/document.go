@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -79,7 +80,7 @@ func (d *document) before(at position) string {
 	return strings.Join(append(d.lines[:line:line], head), "\n")
 }
 
-var firstToken = regexp.MustCompile(`^([\pL\pN_]+|"[^"]*"|.)`)
+var firstToken = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([\pL\pN_]+|"[^"]*"|.)`) })
 
 // spanAt covers the word at a place, or with a column of 0 the whole line.
 func (d *document) spanAt(line, column int) span {
@@ -88,7 +89,7 @@ func (d *document) spanAt(line, column int) span {
 		indent := len(source) - utf8.RuneCountInString(strings.TrimLeft(string(source), " \t"))
 		return span{d.position(line, indent+1), d.position(line, len(source)+1)}
 	}
-	token := firstToken.FindString(string(source[min(column-1, len(source)):]))
+	token := firstToken().FindString(string(source[min(column-1, len(source)):]))
 	return span{d.position(line, column), d.position(line, column+utf8.RuneCountInString(token))}
 }
 

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // meanings returns what the word at the cursor may stand for.
@@ -54,7 +55,7 @@ func (c *cursor) definition() (places []location) {
 	return places
 }
 
-var keywordArgument = regexp.MustCompile(`^\s*([\pL\pN_]+)\s*=($|[^=])`)
+var keywordArgument = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*([\pL\pN_]+)\s*=($|[^=])`) })
 
 func (c *cursor) signatureHelp() *signatureHelp {
 	callee, open := c.call()
@@ -79,7 +80,7 @@ func (c *cursor) signatureHelp() *signatureHelp {
 		help.ActiveParameter = min(help.ActiveParameter, rest)
 	}
 	start := slices.Max(append(open.commas, open.at))
-	if m := keywordArgument.FindStringSubmatch(c.before[start+1:]); m != nil {
+	if m := keywordArgument().FindStringSubmatch(c.before[start+1:]); m != nil {
 		if i := slices.IndexFunc(listed, func(p parameter) bool { return p.name == m[1] }); i >= 0 {
 			help.ActiveParameter = i
 		}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.starlark.net/syntax"
 
@@ -163,14 +164,14 @@ func allBuiltinMembers() (members []symbol) {
 	return members
 }
 
-var variable = regexp.MustCompile(`"[^"]*"|'[^']*'|\.?[\pL_][\pL\pN_]*`)
+var variable = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"[^"]*"|'[^']*'|\.?[\pL_][\pL\pN_]*`) })
 
 // example rewrites an expression so that it has a value outside its function.
 // After `for card in CARDS`, card becomes the first of CARDS.
 func example(expr string, visible []symbol) string {
 	const deepest, longest = 4, 1000
 	for depth := 0; depth < deepest && len(expr) < longest; depth++ {
-		expr = variable.ReplaceAllStringFunc(expr, func(name string) string {
+		expr = variable().ReplaceAllStringFunc(expr, func(name string) string {
 			found := named(visible, name)
 			switch {
 			case name == "g" || found == nil:

@@ -2,7 +2,6 @@ package render
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -47,7 +46,6 @@ func (c *canvas) at(x, y int) *spot {
 		c.lines = append(c.lines, nil)
 	}
 	for len(c.lines[y]) <= x {
-		c.lines[y] = slices.Grow(c.lines[y], x+1-len(c.lines[y]))
 		c.lines[y] = append(c.lines[y], spot{text: " "})
 	}
 	return &c.lines[y][x]
