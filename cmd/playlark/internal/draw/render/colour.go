@@ -96,3 +96,15 @@ func (c colour) xterm() int {
 	}
 	return 16 + 36*ri + 6*gi + bi
 }
+
+// grey is the brightness in whole steps, from 0 to 255.
+func (c colour) grey() int {
+	r, g, b := c.rgb()
+	return int(299*r+587*g+114*b) / 1000
+}
+
+// ShowsOnPaper reports whether text is a colour that is dark enough for a chart.
+func ShowsOnPaper(text string) bool {
+	c := parseColour(text, 0)
+	return c != 0 && c.grey() <= 210
+}

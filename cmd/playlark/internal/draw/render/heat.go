@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -19,7 +20,7 @@ type Heat struct {
 const heatBins = 24
 
 // HeatSVG draws a board with the counts washed over the map and a scale under
-// it. The pieces and the pending question are left out.
+// it. The pieces and the pending question are left out, and warm colours turn grey.
 func HeatSVG(b *scene.Board, heat Heat) string {
 	var p pen
 	pic := newPicture(&p, emptied(b))
@@ -41,18 +42,27 @@ func HeatSVG(b *scene.Board, heat Heat) string {
 
 func emptied(b *scene.Board) *scene.Board {
 	bare := *b
-	bare.Pieces, bare.Aim = nil, nil
+	bare.Pieces, bare.Aim, bare.Ground = nil, nil, cooled(cmp.Or(b.Ground, "#e8e8e8"))
 	bare.Cells, bare.Edges, bare.Shapes = slices.Clone(b.Cells), slices.Clone(b.Edges), slices.Clone(b.Shapes)
 	for i := range bare.Cells {
-		bare.Cells[i].Options, bare.Cells[i].Tint = nil, ""
+		bare.Cells[i].Options, bare.Cells[i].Tint, bare.Cells[i].Colour = nil, "", cooled(b.Cells[i].Colour)
 	}
 	for i := range bare.Edges {
 		bare.Edges[i].Options = nil
 	}
 	for i := range bare.Shapes {
-		bare.Shapes[i].Options = nil
+		bare.Shapes[i].Options, bare.Shapes[i].Colour = nil, cooled(b.Shapes[i].Colour)
 	}
 	return &bare
+}
+
+// cooled turns to grey any colour but a blue, as it could pass for heat.
+func cooled(text string) string {
+	c := parseColour(text, 0)
+	if r, g, b := c.rgb(); c == 0 || b > max(r, g) {
+		return text
+	}
+	return fmt.Sprintf("#%02x%02[1]x%02[1]x", c.grey()+(255-c.grey())/3)
 }
 
 // heat draws the counts, and returns the greatest.

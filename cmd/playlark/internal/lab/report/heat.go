@@ -24,7 +24,7 @@ func (l look) heatCards(r *sim.Report, title string, byQuestion bool) (cards []c
 	// Points do not say which board they are on.
 	pointed := max(0, slices.IndexFunc(l.boards, func(b scene.Board) bool { return b.Kind == scene.Tabletop }))
 	for i := range l.boards {
-		board := backdrop(l.boards[i])
+		board := &l.boards[i]
 		all, places := render.Heat{Cells: map[string]int{}}, newGazetteer(board)
 		if i == pointed {
 			all.Points = scattered(r.Points)

@@ -1,10 +1,9 @@
 package report
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
+	"playlark/cmd/playlark/internal/draw/render"
 	"playlark/cmd/playlark/internal/lab/sim"
 	"playlark/interp"
 	"playlark/interp/scene"
@@ -57,42 +56,10 @@ func (s *study) look(variant int) (l look) {
 // chartColours returns the seats' own colours, unless two are alike or one is too pale for paper.
 func chartColours(seats []scene.Seat) (colours []string) {
 	for _, seat := range seats {
-		if c, ok := parseRGB(seat.Colour); !ok || c.brightness() > 210 || slices.Contains(colours, seat.Colour) {
+		if !render.ShowsOnPaper(seat.Colour) || slices.Contains(colours, seat.Colour) {
 			return nil
 		}
 		colours = append(colours, seat.Colour)
 	}
 	return colours
-}
-
-type rgb struct{ r, g, b int }
-
-func parseRGB(colour string) (c rgb, ok bool) {
-	_, err := fmt.Sscanf(colour, "#%02x%02x%02x", &c.r, &c.g, &c.b)
-	return c, err == nil
-}
-
-func (c rgb) brightness() int { return (299*c.r + 587*c.g + 114*c.b) / 1000 }
-
-// cooled turns to grey any colour but a blue, as it could pass for heat.
-func cooled(colour string) string {
-	c, ok := parseRGB(colour)
-	if !ok || c.b > max(c.r, c.g) {
-		return colour
-	}
-	grey := c.brightness() + (255-c.brightness())/3
-	return fmt.Sprintf("#%02x%02x%02x", grey, grey, grey)
-}
-
-// backdrop returns a board for heat to be drawn on.
-func backdrop(b scene.Board) *scene.Board {
-	b.Ground = cooled(cmp.Or(b.Ground, "#e8e8e8"))
-	b.Cells, b.Shapes = slices.Clone(b.Cells), slices.Clone(b.Shapes)
-	for i := range b.Cells {
-		b.Cells[i].Colour = cooled(b.Cells[i].Colour)
-	}
-	for i := range b.Shapes {
-		b.Shapes[i].Colour = cooled(b.Shapes[i].Colour)
-	}
-	return &b
 }
