@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -142,9 +141,7 @@ func (f *oddsFlags) write(result *odds.Result) (err error) {
 	d := result.Document(f.html.command())
 	unwritten := f.html.write(d) // first, as a closed pipe ends the program
 	if f.json {
-		encoder := json.NewEncoder(stdout)
-		encoder.SetIndent("", "  ")
-		err = encoder.Encode(result)
+		err = printIndented(result)
 	} else {
 		err = d.WriteText(stdout, document.Terminal{Width: outputStyle().Width})
 	}

@@ -1,5 +1,7 @@
 package plane
 
+import "slices"
+
 // blocks reports whether the shape touches the line between two points. As a
 // graze blocks, nothing is seen through the joint of two shapes that touch.
 // The result is the same from either end.
@@ -15,14 +17,10 @@ func (s *Shape) blocks(from, to Point) bool {
 // Sees reports whether any line from one of eyes to one of targets is clear of all blockers.
 func Sees(eyes, targets []Point, blockers []*Shape) bool {
 	for _, eye := range eyes {
-	lines:
 		for _, target := range targets {
-			for _, blocker := range blockers {
-				if blocker.blocks(eye, target) {
-					continue lines
-				}
+			if !slices.ContainsFunc(blockers, func(s *Shape) bool { return s.blocks(eye, target) }) {
+				return true
 			}
-			return true
 		}
 	}
 	return false

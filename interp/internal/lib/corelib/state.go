@@ -1,6 +1,8 @@
 package corelib
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/builtin"
@@ -60,16 +62,13 @@ func init() {
 
 func newRecord(c *builtin.Call) (starlark.Value, error) {
 	names, values := make([]string, 0, len(c.Named)), make([]starlark.Value, 0, len(c.Named))
-fields:
 	for _, pair := range c.Named {
 		name := string(pair[0].(starlark.String))
-		for i := range names {
-			if names[i] == name { // record(hp = 1, **row): the later one wins
-				values[i] = pair[1]
-				continue fields
-			}
+		if i := slices.Index(names, name); i >= 0 { // record(hp = 1, **row): the later one wins
+			values[i] = pair[1]
+		} else {
+			names, values = append(names, name), append(values, pair[1])
 		}
-		names, values = append(names, name), append(values, pair[1])
 	}
 	return value.NewRecord(names, values), nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"playlark/interp/internal/luck"
 	"playlark/interp/internal/question"
 	"playlark/interp/internal/value"
 	"playlark/runtime/chance"
@@ -219,7 +220,7 @@ func (t *targeted) Accept(v starlark.Value) (question.Answer, error) {
 		return t.check(answer, absent)
 	}
 	for i, target := range t.targets {
-		if same, _ := starlark.Equal(target.thing, v); same {
+		if luck.Equal(target.thing, v) {
 			return t.check(t.answerFor(i), i)
 		}
 	}
@@ -233,7 +234,7 @@ func (t *targeted) Format(a question.Answer) (string, error) {
 		named = t.listed[a.Option]
 	}
 	for i := 0; i < len(t.targets) && named == absent; i++ {
-		if same, _ := starlark.Equal(t.answerFor(i), a.Value); same {
+		if luck.Equal(t.answerFor(i), a.Value) {
 			named = i
 		}
 	}

@@ -2,7 +2,6 @@ package lsp
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -16,7 +15,7 @@ import (
 )
 
 func mainOf(game catalog.Game) string {
-	if info, err := os.Stat(game.Path); err == nil && info.IsDir() {
+	if catalog.IsGame(game.Path) {
 		return filepath.Join(game.Path, catalog.MainFile)
 	}
 	return game.Path
