@@ -1,0 +1,259 @@
+#include "textflag.h"
+
+// Each function does what its namesake in vector.go does, a block of four registers at a time.
+
+// TERM leaves the address of a term's row in AX, and its factor in Y8.
+#define TERM(term, table, rowBytes) \
+	MOVLQSX      (term), AX;  \
+	IMULQ        rowBytes, AX; \
+	ADDQ         table, AX;   \
+	VBROADCASTSS 4(term), Y8
+
+// PRODUCTS adds a block's products to the lanes of Y0.
+#define PRODUCTS(a, b, at) \
+	VMOVUPS (a)(at*1), Y1;       \
+	VMOVUPS 32(a)(at*1), Y2;     \
+	VMOVUPS 64(a)(at*1), Y3;     \
+	VMOVUPS 96(a)(at*1), Y4;     \
+	VMULPS  (b)(at*1), Y1, Y1;   \
+	VMULPS  32(b)(at*1), Y2, Y2; \
+	VMULPS  64(b)(at*1), Y3, Y3; \
+	VMULPS  96(b)(at*1), Y4, Y4; \
+	VADDPS  Y2, Y1, Y1;          \
+	VADDPS  Y4, Y3, Y3;          \
+	VADDPS  Y3, Y1, Y1;          \
+	VADDPS  Y1, Y0, Y0
+
+// TOTAL adds up the lanes of Y0 in X0.
+#define TOTAL \
+	VEXTRACTF128 $1, Y0, X1; \
+	VADDPS       X1, X0, X0; \
+	VMOVHLPS     X0, X0, X1; \
+	VADDPS       X1, X0, X0; \
+	VMOVSHDUP    X0, X1;     \
+	VADDSS       X1, X0, X0
+
+// NEXT loops back to a label until an offset has reached a length.
+#define NEXT(at, stride, bytes, label) \
+	ADDQ $stride, at; \
+	CMPQ at, bytes;   \
+	JLT  label
+
+// func gatherFast(sum, table []float32, terms []Term)
+TEXT ·gatherFast(SB), NOSPLIT, $0-72
+	MOVQ  sum_base+0(FP), DI
+	MOVQ  sum_len+8(FP), CX
+	MOVQ  table_base+24(FP), SI
+	MOVQ  terms_base+48(FP), R8
+	MOVQ  terms_len+56(FP), R9
+	TESTQ R9, R9
+	JEQ   done
+	LEAQ  (R8)(R9*8), R9
+	SHLQ  $2, CX
+	XORQ  BX, BX
+
+block:
+	VMOVUPS (DI)(BX*1), Y0
+	VMOVUPS 32(DI)(BX*1), Y1
+	VMOVUPS 64(DI)(BX*1), Y2
+	VMOVUPS 96(DI)(BX*1), Y3
+	MOVQ    R8, DX
+
+term:
+	TERM(DX, SI, CX)
+	VMULPS  (AX)(BX*1), Y8, Y4
+	VMULPS  32(AX)(BX*1), Y8, Y5
+	VMULPS  64(AX)(BX*1), Y8, Y6
+	VMULPS  96(AX)(BX*1), Y8, Y7
+	VADDPS  Y4, Y0, Y0
+	VADDPS  Y5, Y1, Y1
+	VADDPS  Y6, Y2, Y2
+	VADDPS  Y7, Y3, Y3
+	NEXT(DX, 8, R9, term)
+	VMOVUPS Y0, (DI)(BX*1)
+	VMOVUPS Y1, 32(DI)(BX*1)
+	VMOVUPS Y2, 64(DI)(BX*1)
+	VMOVUPS Y3, 96(DI)(BX*1)
+	NEXT(BX, 128, CX, block)
+	VZEROUPPER
+
+done:
+	RET
+
+// func scatterFast(table, delta []float32, terms []Term)
+TEXT ·scatterFast(SB), NOSPLIT, $0-72
+	MOVQ  table_base+0(FP), DI
+	MOVQ  delta_base+24(FP), SI
+	MOVQ  delta_len+32(FP), CX
+	MOVQ  terms_base+48(FP), DX
+	MOVQ  terms_len+56(FP), R9
+	TESTQ R9, R9
+	JEQ   done
+	LEAQ  (DX)(R9*8), R9
+	SHLQ  $2, CX
+
+term:
+	TERM(DX, DI, CX)
+	XORQ BX, BX
+
+block:
+	VMULPS  (SI)(BX*1), Y8, Y0
+	VMULPS  32(SI)(BX*1), Y8, Y1
+	VMULPS  64(SI)(BX*1), Y8, Y2
+	VMULPS  96(SI)(BX*1), Y8, Y3
+	VADDPS  (AX)(BX*1), Y0, Y0
+	VADDPS  32(AX)(BX*1), Y1, Y1
+	VADDPS  64(AX)(BX*1), Y2, Y2
+	VADDPS  96(AX)(BX*1), Y3, Y3
+	VMOVUPS Y0, (AX)(BX*1)
+	VMOVUPS Y1, 32(AX)(BX*1)
+	VMOVUPS Y2, 64(AX)(BX*1)
+	VMOVUPS Y3, 96(AX)(BX*1)
+	NEXT(BX, 128, CX, block)
+	NEXT(DX, 8, R9, term)
+	VZEROUPPER
+
+done:
+	RET
+
+// func dotFast(a, b []float32) float32
+TEXT ·dotFast(SB), NOSPLIT, $0-52
+	MOVQ   a_base+0(FP), DI
+	MOVQ   a_len+8(FP), CX
+	MOVQ   b_base+24(FP), SI
+	SHLQ   $2, CX
+	XORQ   BX, BX
+	VXORPS Y0, Y0, Y0
+
+block:
+	PRODUCTS(DI, SI, BX)
+	NEXT(BX, 128, CX, block)
+	TOTAL
+	VMOVSS X0, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func dotsFast(into, table, delta []float32, terms []Term)
+TEXT ·dotsFast(SB), NOSPLIT, $0-96
+	MOVQ  into_base+0(FP), R8
+	MOVQ  table_base+24(FP), DI
+	MOVQ  delta_base+48(FP), SI
+	MOVQ  delta_len+56(FP), CX
+	MOVQ  terms_base+72(FP), DX
+	MOVQ  terms_len+80(FP), R9
+	TESTQ R9, R9
+	JEQ   done
+	LEAQ  (DX)(R9*8), R9
+	SHLQ  $2, CX
+
+term:
+	TERM(DX, DI, CX)
+	XORQ   BX, BX
+	VXORPS Y0, Y0, Y0
+
+block:
+	PRODUCTS(AX, SI, BX)
+	NEXT(BX, 128, CX, block)
+	TOTAL
+	MOVLQSX (DX), AX
+	VADDSS  (R8)(AX*4), X0, X0
+	VMOVSS  X0, (R8)(AX*4)
+	NEXT(DX, 8, R9, term)
+	VZEROUPPER
+
+done:
+	RET
+
+// func rectifyFast(a []float32)
+TEXT ·rectifyFast(SB), NOSPLIT, $0-24
+	MOVQ   a_base+0(FP), DI
+	MOVQ   a_len+8(FP), CX
+	XORQ   BX, BX
+	VXORPS Y0, Y0, Y0
+
+lanes:
+	VMOVUPS (DI)(BX*4), Y1
+	VMAXPS  Y0, Y1, Y1
+	VMOVUPS Y1, (DI)(BX*4)
+	NEXT(BX, 8, CX, lanes)
+	VZEROUPPER
+	RET
+
+// func gateFast(into, open, w []float32, x float32)
+TEXT ·gateFast(SB), NOSPLIT, $0-76
+	MOVQ         into_base+0(FP), DI
+	MOVQ         into_len+8(FP), CX
+	MOVQ         open_base+24(FP), DX
+	MOVQ         w_base+48(FP), SI
+	VBROADCASTSS x+72(FP), Y8
+	XORQ         BX, BX
+	VXORPS       Y0, Y0, Y0
+
+lanes:
+	VCMPPS  $1, (DX)(BX*4), Y0, Y1 // 0 < open
+	VMULPS  (SI)(BX*4), Y8, Y2
+	VANDPS  Y1, Y2, Y2
+	VMOVUPS Y2, (DI)(BX*4)
+	NEXT(BX, 8, CX, lanes)
+	VZEROUPPER
+	RET
+
+// func blendFast(into, a []float32, keep, take, add float32)
+TEXT ·blendFast(SB), NOSPLIT, $0-60
+	MOVQ         into_base+0(FP), DI
+	MOVQ         into_len+8(FP), CX
+	MOVQ         a_base+24(FP), SI
+	VBROADCASTSS keep+48(FP), Y8
+	VBROADCASTSS take+52(FP), Y9
+	VBROADCASTSS add+56(FP), Y10
+	XORQ         BX, BX
+
+lanes:
+	VMULPS  (DI)(BX*4), Y8, Y0
+	VMULPS  (SI)(BX*4), Y9, Y1
+	VADDPS  Y1, Y0, Y0
+	VADDPS  Y10, Y0, Y0
+	VMOVUPS Y0, (DI)(BX*4)
+	NEXT(BX, 8, CX, lanes)
+	VZEROUPPER
+	RET
+
+// func adamFast(w, gradient, mean, square []float32, s *Step)
+TEXT ·adamFast(SB), NOSPLIT, $0-104
+	MOVQ         w_base+0(FP), DI
+	MOVQ         gradient_base+24(FP), SI
+	MOVQ         gradient_len+32(FP), CX
+	MOVQ         mean_base+48(FP), R8
+	MOVQ         square_base+72(FP), R9
+	MOVQ         s+96(FP), AX
+	VBROADCASTSS (AX), Y8
+	VBROADCASTSS 4(AX), Y9
+	VBROADCASTSS 8(AX), Y10
+	VBROADCASTSS 12(AX), Y11
+	VBROADCASTSS 16(AX), Y12
+	VBROADCASTSS 20(AX), Y13
+	VBROADCASTSS 24(AX), Y7
+	XORQ         BX, BX
+
+lanes:
+	VMOVUPS (SI)(BX*4), Y0
+	VMULPS  (R8)(BX*4), Y8, Y1
+	VMULPS  Y0, Y10, Y2
+	VADDPS  Y2, Y1, Y1
+	VMOVUPS Y1, (R8)(BX*4)
+	VMULPS  (R9)(BX*4), Y9, Y3
+	VMULPS  Y0, Y0, Y0
+	VMULPS  Y0, Y11, Y0
+	VADDPS  Y0, Y3, Y3
+	VMOVUPS Y3, (R9)(BX*4)
+	VSQRTPS Y3, Y3
+	VADDPS  Y13, Y3, Y3
+	VMULPS  Y1, Y12, Y1
+	VDIVPS  Y3, Y1, Y1
+	VMOVUPS (DI)(BX*4), Y2
+	VSUBPS  Y1, Y2, Y2
+	VMOVUPS Y2, (DI)(BX*4)
+	VMOVUPS Y7, (SI)(BX*4)
+	NEXT(BX, 8, CX, lanes)
+	VZEROUPPER
+	RET
