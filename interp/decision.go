@@ -2,11 +2,13 @@ package interp
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"go.starlark.net/starlark"
 
 	"playlark/interp/internal/history"
+	"playlark/interp/internal/inside"
 	"playlark/interp/internal/machine"
 	"playlark/interp/internal/question"
 	"playlark/interp/internal/value"
@@ -32,6 +34,18 @@ type Decision struct {
 	sealed  bool
 	rand    chance.Rand
 	failure error
+	advice  *inside.Advice
+}
+
+func init() {
+	inside.Open = func(decision any) inside.Decision {
+		d := decision.(*Decision)
+		return inside.Decision{Machine: d.machine, G: d.g, Question: d.q, Luck: d.luck(), Failure: &d.failure, Advice: d.advice}
+	}
+}
+
+func noPast() (*history.Checkpoint, *history.Position, error) {
+	return nil, nil, errors.New("a bot that guides a search cannot search")
 }
 
 // Decide returns the answer that a bot would give for a seat, without giving it.

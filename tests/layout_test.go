@@ -37,6 +37,7 @@ func TestImportsPointDown(t *testing.T) {
 		own, ours := layerOf(packages[0])
 		if !ours {
 			t.Errorf("%s is in no layer", packages[0])
+			continue
 		}
 		for _, imported := range packages[1:] {
 			if layer, ours := layerOf(imported); ours && layer < own {

@@ -68,7 +68,7 @@ func (f *fuzzFlags) run(ctx context.Context, name string) error {
 		return err
 	}
 	hunt := fuzz.Hunt{Game: game, Games: int64(f.games), Seed: f.seed, Jobs: f.workers(), Started: new(atomic.Int64)}
-	if hunt.Tables, err = f.tables(game); err != nil {
+	if hunt.Tables, err = f.tables(source, game); err != nil {
 		return err
 	}
 	if f.timed {
@@ -105,14 +105,14 @@ func (f *fuzzFlags) run(ctx context.Context, name string) error {
 }
 
 // tables seats the bots for each number of players that has the seats that --bot names.
-func (f *fuzzFlags) tables(game *interp.Game) (tables []bot.Table, err error) {
+func (f *fuzzFlags) tables(source catalog.Game, game *interp.Game) (tables []bot.Table, err error) {
 	least, most := game.Players()
 	if f.players != 0 {
 		least, most = f.players, f.players
 	}
 	for players := least; players <= most; players++ {
 		var kinds bot.Table
-		if _, kinds, err = f.seatBots(game, players, nil); err == nil {
+		if _, kinds, err = f.seatBots(source, game, players, nil); err == nil {
 			tables = append(tables, kinds)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -19,6 +18,7 @@ import (
 	"playlark/cmd/playlark/internal/draw/document"
 	"playlark/cmd/playlark/internal/lab/report"
 	"playlark/cmd/playlark/internal/lab/sim"
+	"playlark/cmd/playlark/internal/lab/train"
 	"playlark/cmd/playlark/internal/safefile"
 	"playlark/interp"
 	"playlark/interp/bot"
@@ -29,6 +29,7 @@ type batchFlags struct {
 	matchFlags
 	games, jobs int
 	bots        []string
+	finders     map[catalog.Game]*train.Finder
 }
 
 const mostJobs = 1024
@@ -47,14 +48,26 @@ func (f *batchFlags) workers() int {
 	return min(f.jobs, mostJobs)
 }
 
+func (f *batchFlags) finderOf(source catalog.Game, players int) *train.Finder {
+	if f.finders == nil {
+		f.finders = map[catalog.Game]*train.Finder{}
+	}
+	if f.finders[source] == nil {
+		f.finders[source] = &train.Finder{Source: source, Players: players, Say: say}
+	}
+	return f.finders[source]
+}
+
 // seatBots returns a bot for each seat, from --bot and then from more.
-func (f *batchFlags) seatBots(game *interp.Game, players int, more []string) (seats []string, kinds bot.Table, err error) {
+func (f *batchFlags) seatBots(source catalog.Game, game *interp.Game, players int, more []string) (seats []string, kinds bot.Table, err error) {
 	if seats, err = game.Seats(players); err != nil {
 		return nil, nil, err
 	}
 	kinds = slices.Repeat(bot.Table{bot.Random{}}, len(seats))
 	for _, settings := range [][]string{f.bots, more} {
-		if err := catalog.Seat(kinds, settings, game, seats); err != nil {
+		if err := catalog.Seat(kinds, settings, seats, f.finderOf(source, players).For(game)); errors.Is(err, interp.ErrInterrupted) {
+			return nil, nil, err
+		} else if err != nil {
 			return nil, nil, usagef("--bot: %w", err)
 		}
 	}
@@ -96,7 +109,11 @@ func (f *studyFlags) loadWith(ctx context.Context, name string, settings map[str
 }
 
 func (f *studyFlags) variant(label, source string, game *interp.Game, players int, moreBots []string) (sim.Variant, error) {
-	seats, kinds, err := f.seatBots(game, players, moreBots)
+	found, err := catalog.Find(source)
+	if err != nil {
+		return sim.Variant{}, err
+	}
+	seats, kinds, err := f.seatBots(found, game, players, moreBots)
 	if err != nil {
 		return sim.Variant{}, err
 	}
@@ -148,7 +165,10 @@ func (f *outputFlags) addTo(cmd *cobra.Command) {
 }
 
 func (f *outputFlags) write(results *sim.Results, asShard bool) (err error) {
-	d := report.Of(results, report.Options{All: f.all, Command: f.html.command(), Games: f.html.games})
+	var d *document.Document
+	if f.html.file != "" || !asShard && !f.json {
+		d = report.Of(results, report.Options{All: f.all, Command: f.html.command(), Games: f.html.games})
+	}
 	// Files come first, as a closed pipe ends the program.
 	unwritten := errors.Join(f.html.write(d), f.cover.writeLCOV(results.Lines))
 	switch {
@@ -176,32 +196,4 @@ func printIndented(v any) error {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(v)
-}
-
-// showProgress keeps a line up to date on a terminal, until stop is called. deadline may be zero.
-func showProgress(unit string, started *atomic.Int64, games int64, deadline time.Time) (stop func()) {
-	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
-		return func() {}
-	}
-	const eraseLine = "\r\x1b[K"
-	began, done := time.Now(), make(chan struct{})
-	go func() {
-		for tick := time.Tick(200 * time.Millisecond); ; {
-			select {
-			case done <- struct{}{}:
-				return
-			case <-tick:
-				n := max(1, min(started.Load(), games))
-				left := time.Duration(float64(time.Since(began)) * float64(games-n) / float64(n))
-				if !deadline.IsZero() {
-					left = max(0, min(left, time.Until(deadline)))
-				}
-				fmt.Fprintf(os.Stderr, "%s%s %d of %d, about %v left. Ctrl-C stops.", eraseLine, unit, n, games, left.Round(time.Second))
-			}
-		}
-	}()
-	return func() {
-		<-done
-		fmt.Fprint(os.Stderr, eraseLine)
-	}
 }

@@ -37,56 +37,60 @@ type Script string
 func (s Script) Decide(d *interp.Decision) error { return d.Consult(string(s)) }
 func (s Script) String() string                  { return string(s) }
 
-// Search looks ahead by Monte Carlo tree search.
-type Search struct {
-	// Iterations is how long it thinks; 0 leaves that to it.
-	Iterations int
+// latest names a game's latest learned bot, unless the game has a bot of that name.
+const latest = "learned"
+
+// Names lists the kinds of bot that can play a game.
+func Names(game *interp.Game) []string {
+	names := append([]string{Random{}.String(), Search{}.String()}, game.Bots()...)
+	if !slices.Contains(names, latest) {
+		names = append(names, latest)
+	}
+	return names
+}
+
+// Parse reads a kind of bot as a person types it: one of [Names], the path of a
+// file that ends in [Extension], or either with a count of iterations, such as "greedy:200".
+// learned supplies the bot of that name, and may be nil.
+func Parse(typed string, game *interp.Game, learned func() (*Learned, error)) (Bot, error) {
+	kind, iterations, err := cutIterations(typed)
+	if err != nil {
+		return nil, err
+	}
+	var b Bot = Script(kind)
+	switch names := Names(game); {
+	case kind == Search{}.String():
+		return Search{Iterations: iterations}, nil
+	case kind == Random{}.String():
+		b = Random{}
+	case slices.Contains(game.Bots(), kind):
+	case strings.HasSuffix(kind, Extension):
+		b, err = ReadLearned(kind, game)
+	case kind == latest && learned != nil:
+		b, err = learned()
+	default:
+		err = fmt.Errorf("there is no bot %s%s; %s can be played by %s", kind, text.Hint(kind, names), game.Name(), strings.Join(names, ", "))
+	}
+	if err != nil {
+		return nil, err
+	}
+	if iterations > 0 {
+		return Search{iterations, b}, nil
+	}
+	return b, nil
 }
 
 // mostIterations keeps a search's tree within a gigabyte or so.
 const mostIterations = 1_000_000
 
-func (s Search) Decide(d *interp.Decision) error {
-	if d.Kind() == "one" && d.Len() == 1 {
-		return nil
+func cutIterations(typed string) (kind string, iterations int, err error) {
+	colon := strings.LastIndex(typed, ":")
+	if colon < 0 || strings.HasSuffix(typed, Extension) { // a path may have a colon
+		return typed, 0, nil
 	}
-	estimates, err := d.Search(s.Iterations)
-	if err != nil {
-		return err
+	kind = typed[:colon]
+	if iterations, err = strconv.Atoi(typed[colon+1:]); err != nil || iterations < 1 || iterations > mostIterations {
+		return "", 0, fmt.Errorf("in %s, the iterations must be a whole number from 1 to %d, as in %s:500", typed, mostIterations, kind)
 	}
-	return d.Give(estimates[0].Answer)
-}
-
-func (Search) Searches() bool { return true }
-
-func (s Search) String() string {
-	if s.Iterations == 0 {
-		return "mcts"
-	}
-	return "mcts:" + strconv.Itoa(s.Iterations)
-}
-
-// Names lists the kinds of bot that can play a game.
-func Names(game *interp.Game) []string {
-	return append([]string{Random{}.String(), Search{}.String()}, game.Bots()...)
-}
-
-// Parse reads a kind of bot as a person types it.
-func Parse(typed string, game *interp.Game) (Bot, error) {
-	if count, counted := strings.CutPrefix(typed, "mcts:"); counted {
-		n, err := strconv.Atoi(count)
-		if err != nil || n < 1 || n > mostIterations {
-			return nil, fmt.Errorf("in %s, the iterations must be a whole number from 1 to %d, as in mcts:500", typed, mostIterations)
-		}
-		return Search{n}, nil
-	}
-	switch names := Names(game); {
-	case typed == Random{}.String():
-		return Random{}, nil
-	case typed == Search{}.String():
-		return Search{}, nil
-	case !slices.Contains(names, typed):
-		return nil, fmt.Errorf("there is no bot %s%s; %s can be played by %s", typed, text.Hint(typed, names), game.Name(), strings.Join(names, ", "))
-	}
-	return Script(typed), nil
+	return kind, iterations, nil
 }

@@ -23,7 +23,7 @@ func (c *Call) NewQuestion(asked, common int) *question.Question {
 	q.Seat, q.Prompt = asked, c.Text(1)
 	q.Name, q.About = c.Text(common), c.Value(common+1)
 	q.SeenBy = c.SeenBy(common+2, seat.Everyone) | seat.Only(asked)
-	q.Answer = question.Answer{}
+	q.Answer, q.Before = question.Answer{}, c.Recent
 	return q
 }
 
@@ -33,6 +33,7 @@ func (c *Call) Ask(q *question.Question) (starlark.Value, error) {
 	if err := c.Host.Ask(c.asking[:]); err != nil {
 		return nil, err
 	}
+	c.Recent.Add(q)
 	c.Withdraw(q)
 	return q.Answer.Value, nil
 }

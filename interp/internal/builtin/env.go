@@ -61,6 +61,8 @@ type Env struct {
 	Logging bool
 	// Imagining is whether the game being run is one that a search made up.
 	Imagining bool
+	// Recent are the latest answers in the phase that is running.
+	Recent question.Recent
 	// Limits bound what one call may ask for.
 	Limits Limits
 	// Work counts what Starlark's steps miss, in items handled. It is apart from them because

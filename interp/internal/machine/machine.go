@@ -12,6 +12,7 @@ import (
 	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/fault"
 	"playlark/interp/internal/guard"
+	"playlark/interp/internal/question"
 	"playlark/interp/internal/rules"
 	"playlark/interp/internal/value"
 )
@@ -74,6 +75,7 @@ const stepsPerPhase = 20
 func (m *Machine) Play(phase starlark.Value, checkpoint func(done, next starlark.Value) error) error {
 	args := starlark.Tuple{m.G}
 	for {
+		m.Recent = question.Recent{}
 		next, err := starlark.Call(m.Thread, phase, args, nil)
 		if err != nil {
 			return err

@@ -19,11 +19,42 @@ type Question struct {
 	SeenBy seat.Set       // who learns the answer; always holds Seat
 	Space  Space
 
+	// Before are the latest answers since the phase began, the newest first. What
+	// they did may as yet be only in a rule's variables.
+	Before Recent
+
 	// Answer is set by whoever answers.
 	Answer Answer
 
 	// One is storage for the commonest Space, to spare an allocation.
 	One One
+}
+
+// Recent is a few answers. Those that are not there have no Value.
+type Recent [4]struct {
+	Value  starlark.Value
+	Seat   int
+	SeenBy seat.Set
+}
+
+// Add notes a question's answer. If a label stands in front of the value, only its place in the menu is told.
+func (r *Recent) Add(q *Question) {
+	r[3], r[2], r[1] = r[2], r[1], r[0]
+	r[0].Value, r[0].Seat, r[0].SeenBy = q.Answer.Value, q.Seat, q.SeenBy
+	if Labelled(q.Space) {
+		r[0].Value = starlark.MakeInt(q.Answer.Option)
+	}
+}
+
+// Labelled reports whether the rules chose the options' labels, which may then show less than their values.
+func Labelled(s Space) bool {
+	switch s := s.(type) {
+	case *One:
+		return s.labeler != nil || len(s.keys) > 0
+	case *Some:
+		return s.labeler != nil || len(s.keys) > 0
+	}
+	return false
 }
 
 // An Answer is a legal answer.

@@ -178,6 +178,10 @@ func (s *searcher) puct(n *node, legal []*edge, q *question.Question, mayGrow bo
 
 	most := math.Inf(-1)
 	for _, e := range legal {
+		// Each answer at the root gets a few visits, as a hint tells of them all, and an evaluator has blind spots.
+		if n == &s.root && s.valuing && len(legal) <= s.rootWidth && e.visits*float64(4*len(legal)) <= visits && !e.loses(q.Seat) {
+			return e
+		}
 		worth := untried
 		if e.visits > 0 {
 			worth = j.worth(&e.sum, e.visits)

@@ -1,6 +1,10 @@
 package search
 
-import "playlark/runtime/seat"
+import (
+	"slices"
+
+	"playlark/runtime/seat"
+)
 
 // A proof is how the game must end after an answer, with best play. There are
 // proofs only where no luck, secret or score lies between the answer and the end.
@@ -72,4 +76,13 @@ func (s *searcher) doubt() {
 	if len(s.path) > 0 {
 		s.path[len(s.path)-1].sure = false
 	}
+}
+
+// proven returns the answer that a node need look no further than, or nil. With
+// an evaluator the root goes on, as a hint gives the chance of every answer.
+func (s *searcher) proven(n *node) *edge {
+	if n.best != nil && n == &s.root && s.valuing && slices.ContainsFunc(n.edges, func(e *edge) bool { return !e.proof.known }) {
+		return nil
+	}
+	return n.best
 }

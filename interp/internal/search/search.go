@@ -37,6 +37,8 @@ type Estimate struct {
 	Playouts, Finished, Wins, Draws int
 	Score                           *float64
 	Proven                          string
+	// Worth is the mean of the evaluator's values, if it gave any.
+	Worth float64
 }
 
 // Run searches a pending question, within the Run of a machine that is not the
@@ -81,7 +83,7 @@ func (s *searcher) search(iterations int) error {
 		s.horizon = longHorizon
 	}
 	limit, finished := s.Thread.Steps+usualSteps, false
-	for i := 0; i < wanted && s.root.best == nil && (iterations > 0 || i < fewestIterations || s.Thread.Steps < limit); i++ {
+	for i := 0; i < wanted && s.proven(&s.root) == nil && (iterations > 0 || i < fewestIterations || s.Thread.Steps < limit); i++ {
 		if err := s.iterate(s.belief.Draw()); err != nil {
 			return err
 		}
@@ -110,7 +112,7 @@ func (s *searcher) estimates(q *question.Question) (estimates []Estimate) {
 		if _, err := q.Space.Parse(e.label, true); err != nil {
 			continue // it was legal only in a world that does not quite fit
 		}
-		estimate := Estimate{e.label, int(e.visits), int(e.sum.finished), int(e.sum.won), int(e.sum.drawn), nil, ""}
+		estimate := Estimate{e.label, int(e.visits), int(e.sum.finished), int(e.sum.won), int(e.sum.drawn), nil, "", e.sum.merit / e.visits}
 		if e.proof.known {
 			estimate.Proven = [...]string{lost: "loss", drawn: "draw", won: "win"}[e.proof.standing(q.Seat)]
 		}

@@ -117,7 +117,7 @@ func (s *searcher) chooseListed(n *node, q *question.Question, width int, sealed
 	if s.uncertain {
 		legal = slices.DeleteFunc(slices.Clone(legal), func(e *edge) bool { return !slices.Contains(keys, e.key) })
 	}
-	e := n.best
+	e := s.proven(n)
 	if e == nil && n.named > 0 {
 		e, width = s.puct(n, legal, q, true), 0
 	} else if e == nil {
@@ -162,7 +162,7 @@ func (s *searcher) keys(space question.Space, count int) ([]uint64, error) {
 // met, the more samples it has to choose among.
 func (s *searcher) chooseSampled(n *node, q *question.Question) (e *edge, err error) {
 	s.Guard.Charge(belief.StepsPerSample)
-	if e = n.best; e == nil && n.named > 0 {
+	if e = s.proven(n); e == nil && n.named > 0 {
 		e = s.puct(n, n.edges, q, true)
 	} else if e == nil && len(n.edges) >= widened(n.visits) {
 		e = s.mostPromising(n.edges, q.Seat)

@@ -70,6 +70,14 @@ func (r *Record) Fields() iter.Seq2[string, starlark.Value] {
 	}
 }
 
+// Contents returns the names and values of the fields. Do not change them.
+func (r *Record) Contents() ([]string, []starlark.Value) {
+	for i := 0; r.original != nil && i < len(r.names); i++ {
+		r.at(i)
+	}
+	return r.names, r.values
+}
+
 func (r *Record) at(i int) starlark.Value {
 	if r.values[i] == nil {
 		r.values[i] = r.copier.Copy(r.original.at(i))

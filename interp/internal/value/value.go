@@ -40,6 +40,12 @@ type Parent interface {
 	Children() []Child
 }
 
+// An Exhibit is a primitive that a learning bot reads as if it were a record.
+type Exhibit interface {
+	// Exhibit appends the fields that a seat sees.
+	Exhibit(viewer int, names []string, values []starlark.Value) ([]string, []starlark.Value)
+}
+
 // A Child is one value inside another.
 type Child struct {
 	Step  string // how a script reaches it, such as `.hp` or `["c3"]`

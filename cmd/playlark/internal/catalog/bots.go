@@ -2,9 +2,9 @@ package catalog
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"playlark/interp"
 	"playlark/interp/bot"
 	"playlark/runtime/text"
 )
@@ -15,15 +15,10 @@ const Human = "human"
 // IsHuman reports whether a seat has no bot.
 func IsHuman(b bot.Bot) bool { return b == nil }
 
-// Bot finds the bot that a person means, or nil for [Human].
-func Bot(typed string, game *interp.Game) (bot.Bot, error) {
-	if typed == Human {
-		return nil, nil
-	}
-	return bot.Parse(typed, game)
-}
+// A FindBot returns the bot that a person means, or nil for [Human].
+type FindBot func(typed string) (bot.Bot, error)
 
-// BotName returns what [Bot] reads.
+// BotName returns what a [FindBot] reads.
 func BotName(b bot.Bot) string {
 	if b == nil {
 		return Human
@@ -33,7 +28,7 @@ func BotName(b bot.Bot) string {
 
 // Seat reads settings such as "p2=random" and "all=greedy" into a table, which
 // has an entry for each seat. A named seat overrides "all", in any order.
-func Seat(table bot.Table, settings []string, game *interp.Game, seats []string) error {
+func Seat(table bot.Table, settings, seats []string, find FindBot) error {
 	for _, forAll := range []bool{true, false} {
 		for _, setting := range settings {
 			seat, typed, ok := strings.Cut(setting, "=")
@@ -43,7 +38,7 @@ func Seat(table bot.Table, settings []string, game *interp.Game, seats []string)
 			if (seat == AllSeats) != forAll {
 				continue
 			}
-			if err := SeatOne(table, seat, typed, game, seats); err != nil {
+			if err := SeatOne(table, seat, typed, seats, find); err != nil {
 				return err
 			}
 		}
@@ -55,19 +50,18 @@ func Seat(table bot.Table, settings []string, game *interp.Game, seats []string)
 const AllSeats = "all"
 
 // SeatOne gives one seat of a table, or [AllSeats], to the bot that a person means.
-func SeatOne(table bot.Table, seat, typed string, game *interp.Game, seats []string) error {
-	kind, err := Bot(typed, game)
+func SeatOne(table bot.Table, seat, typed string, seats []string, find FindBot) error {
+	if seat != AllSeats && !slices.ContainsFunc(seats, func(name string) bool { return strings.EqualFold(name, seat) }) {
+		return fmt.Errorf("%s is not a seat%s; the seats are %s", seat, text.Hint(seat, seats), strings.Join(seats, ", "))
+	}
+	kind, err := find(typed)
 	if err != nil {
 		return err
 	}
-	found := false
 	for i, name := range seats {
 		if seat == AllSeats || strings.EqualFold(name, seat) {
-			table[i], found = kind, true
+			table[i] = kind
 		}
-	}
-	if !found {
-		return fmt.Errorf("%s is not a seat%s; the seats are %s", seat, text.Hint(seat, seats), strings.Join(seats, ", "))
 	}
 	return nil
 }

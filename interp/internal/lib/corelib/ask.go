@@ -152,6 +152,7 @@ func askAll(c *builtin.Call) (starlark.Value, error) {
 		return nil, err
 	}
 	for i, q := range questions {
+		c.Recent.Add(q)
 		if err := answers.SetKey(seats[i], q.Answer.Value); err != nil {
 			return nil, err
 		}

@@ -170,6 +170,15 @@ func (d *die) Children() []value.Child {
 	return children
 }
 
+func (d *die) Exhibit(viewer int, names []string, values []starlark.Value) ([]string, []starlark.Value) {
+	face := value.Hidden
+	if d.seenBy.Has(viewer) {
+		face = d.face()
+	}
+	names, values = append(append(names, "value"), d.fields...), append(append(values, valueOf(face)), d.values...)
+	return append(names, "name", "face"), append(values, starlark.String(d.name), face)
+}
+
 func (d *die) CopyFrom(original value.Mutable, c *value.Copier) {
 	from := original.(*die)
 	*d = *from

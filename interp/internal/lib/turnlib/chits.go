@@ -84,6 +84,10 @@ func newChits(c *builtin.Call) (starlark.Value, error) {
 func (b *chits) title() string        { return cmp.Or(b.name, "chits") }
 func (b *chits) left() starlark.Value { return starlark.Tuple(luck.Contents(&b.bag)) }
 
+func (b *chits) Exhibit(_ int, names []string, values []starlark.Value) ([]string, []starlark.Value) {
+	return append(names, "round", "left", "current"), append(values, starlark.MakeInt(b.round), starlark.MakeInt(b.bag.Len()), b.current)
+}
+
 func (b *chits) refill() {
 	b.bag.Mix(seat.Everyone, b.drawn...)
 	b.drawn, b.fresh = b.drawn[:0], true

@@ -84,6 +84,20 @@ func (t *turns) playing() []starlark.Value {
 	return players
 }
 
+func (t *turns) Exhibit(_ int, names []string, values []starlark.Value) ([]string, []starlark.Value) {
+	names = append(names, "round", "left", "reversed", "current")
+	values = append(values, starlark.MakeInt(t.order.Round), starlark.MakeInt(t.order.Left), starlark.Bool(t.order.Reversed), starlark.None)
+	if t.order.Current != turn.Nobody {
+		values[len(values)-1] = starlark.Tuple(t.players[t.order.Current:][:1])
+	}
+	for i, player := range t.players {
+		if t.order.Places[i].Out {
+			names, values = append(names, "out"), append(values, starlark.Tuple{player})
+		}
+	}
+	return names, values
+}
+
 func (t *turns) Type() string               { return "turns" }
 func (t *turns) Truth() starlark.Bool       { return t.Len() > 0 }
 func (t *turns) Hash() (uint32, error)      { return value.IdentityHash(t) }

@@ -38,7 +38,7 @@ func written(source string, params map[string]string) *interp.Game {
 func variantOf(game *interp.Game, bots ...string) Variant {
 	seats := must(game.Seats(0))
 	kinds := slices.Repeat(bot.Table{bot.Random{}}, len(seats))
-	must(0, catalog.Seat(kinds, bots, game, seats))
+	must(0, catalog.Seat(kinds, bots, seats, func(typed string) (bot.Bot, error) { return bot.Parse(typed, game, nil) }))
 	return NewVariant("", game, seats, kinds)
 }
 
@@ -179,7 +179,7 @@ func TestEachRowsSeedReplaysItsGame(t *testing.T) {
 			match := must(game.NewMatch(interp.Setup{Seed: must(strconv.ParseUint(cell("seed"), 10, seedBits))}))
 			for match.Result() == nil {
 				seat := match.Questions()[0].Seat
-				must(0, match.Answer(seat, must(match.Decide(seat, must(bot.Parse(cell(seat+"_bot"), game)).Decide))))
+				must(0, match.Answer(seat, must(match.Decide(seat, must(bot.Parse(cell(seat+"_bot"), game, nil)).Decide))))
 			}
 			if strconv.Itoa(match.Answers()) != cell("answers") || match.Result().Winners.Has(0) != (cell("p1_won") == "1") {
 				t.Errorf("%s: %v replays as %v after %d answers", c[0], row, match.Result(), match.Answers())

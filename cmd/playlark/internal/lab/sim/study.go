@@ -9,6 +9,7 @@ package sim
 import (
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -60,6 +61,14 @@ func NewVariant(label string, game *interp.Game, seats []string, kinds bot.Table
 	limits := game.Options().Limits
 	limits.MemoryMB = 0 // the machines of a cluster may differ in it
 	fmt.Fprint(digest, limits)
+	for _, kind := range kinds { // shards of one study must have the same learned bots
+		if search, ok := kind.(bot.Search); ok {
+			kind = search.Guide
+		}
+		if learned, ok := kind.(io.WriterTo); ok {
+			_, _ = learned.WriteTo(digest) // a hash takes anything
+		}
+	}
 	v.Rules = fmt.Sprintf("%.8x", digest.Sum(nil))
 	return v
 }

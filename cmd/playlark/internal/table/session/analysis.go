@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/lab/odds"
+	"playlark/cmd/playlark/internal/lab/train"
 	"playlark/interp"
 	"playlark/interp/bot"
 )
@@ -29,7 +29,7 @@ func (s *Session) hint(typed string) (err error) {
 	}
 	kind, seat := bot.Bot(bot.Search{}), s.Asked()
 	if typed != "" {
-		if kind, err = catalog.Bot(typed, s.match.Game()); err != nil {
+		if kind, err = s.findBot(typed); err != nil {
 			return err
 		}
 	}
@@ -38,6 +38,10 @@ func (s *Session) hint(typed string) (err error) {
 	}
 	if q, visible := s.visibleQuestion(s.Viewer()); !visible {
 		return fmt.Errorf("a hint would show what only %s sees: type :as %s", q.Seat, q.Seat)
+	}
+	if learned, ok := kind.(*bot.Learned); ok { // only a search gives each answer its chance
+		const iterations = 400
+		kind = bot.Search{Iterations: iterations, Guide: learned}
 	}
 	if search, ok := kind.(bot.Search); ok {
 		return s.searchHint(search, seat)
@@ -50,15 +54,22 @@ func (s *Session) hint(typed string) (err error) {
 }
 
 func (s *Session) searchHint(kind bot.Search, seat string) error {
-	const mostShown = 5
-	estimates, err := s.match.Search(seat, kind.Iterations)
+	var estimates []interp.Estimate
+	_, err := s.match.Decide(seat, func(d *interp.Decision) (err error) {
+		estimates, err = kind.Weigh(d)
+		return err
+	})
 	if err != nil {
 		return err
 	}
 	s.say("%s suggests %s> %s", kind, seat, estimates[0].Answer)
+	mostShown, judged := 5, train.LearnedIn(kind) != nil
+	if judged {
+		mostShown = 40
+	}
 	var rows [][2]string
 	for _, e := range estimates[:min(len(estimates), mostShown)] {
-		rows = append(rows, [2]string{e.Answer, prospects(e, len(s.kinds) == 1)})
+		rows = append(rows, [2]string{e.Answer, prospects(e, len(s.kinds) == 1, judged)})
 	}
 	if rest := estimates[len(rows):]; len(rest) > 0 {
 		rows = append(rows, [2]string{fmt.Sprintf("%d more", len(rest)), fmt.Sprintf("(playouts: %d)", playouts(rest))})
@@ -71,7 +82,7 @@ func (s *Session) searchHint(kind bot.Search, seat string) error {
 	default:
 		s.note("Of the %d playouts, %d are left out: they began from guesses at the secrets in which other answers were legal.", kind.Iterations, kind.Iterations-made)
 	}
-	if !slices.ContainsFunc(estimates, func(e interp.Estimate) bool { return e.Finished > 0 || e.Score != nil }) {
+	if !slices.ContainsFunc(estimates, func(e interp.Estimate) bool { return e.Finished > 0 || e.Score != nil || e.Chance != nil }) {
 		s.note("No playout reached the end, so this is little better than a guess. Search can use running scores, as a dict by seat in g.score.")
 	}
 	return nil
@@ -84,22 +95,25 @@ func playouts(estimates []interp.Estimate) (sum int) {
 	return sum
 }
 
-func prospects(e interp.Estimate, solo bool) string {
+func prospects(e interp.Estimate, solo, judged bool) string {
 	if e.Playouts == 0 {
 		return "a random answer: the search could not imagine a position like this one"
 	}
 	if e.Proven != "" {
 		return "a certain " + e.Proven + ", with best play"
 	}
+	if e.Chance != nil {
+		return fmt.Sprintf("wins %.0f%% (playouts: %d)", 100**e.Chance, e.Playouts)
+	}
 	var parts []string
 	share := func(n int) float64 { return 100 * float64(n) / float64(e.Playouts) }
-	if share(e.Finished) >= 1 && (!solo || e.Score == nil || e.Wins < e.Finished) {
+	if share(e.Finished) >= 1 && !judged && (!solo || e.Score == nil || e.Wins < e.Finished) {
 		parts = append(parts, fmt.Sprintf("wins %.0f%%", share(e.Wins)))
 	}
-	if share(e.Draws) >= 1 {
+	if share(e.Draws) >= 1 && !judged {
 		parts = append(parts, fmt.Sprintf("draws %.0f%%", share(e.Draws)))
 	}
-	if share(e.Playouts-e.Finished) >= 1 {
+	if share(e.Playouts-e.Finished) >= 1 && !judged {
 		parts = append(parts, fmt.Sprintf("not played to the end %.0f%%", share(e.Playouts-e.Finished)))
 	}
 	if e.Score != nil {

@@ -21,6 +21,16 @@ func (s *Session) Bot(seat string) bot.Bot {
 	return nil
 }
 
+func (s *Session) findBot(typed string) (bot.Bot, error) {
+	s.finder.Source, s.finder.Players = s.Source, len(s.match.Seats())
+	s.finder.Say = func(line string) {
+		if s.note("%s", line); s.BeforeBot != nil {
+			s.BeforeBot() // a training takes a while
+		}
+	}
+	return s.finder.For(s.match.Game())(typed)
+}
+
 func isBot(b bot.Bot) bool { return b != nil }
 
 // waitingBot returns a seat that is being asked and has a bot, or "".
@@ -81,7 +91,7 @@ func (s *Session) playWhile(kind bot.Bot, next func(given int) string) error {
 			return fmt.Errorf("the game has not ended after %d answers; --max-answers raises the limit", most)
 		}
 		player := cmp.Or[bot.Bot](kind, s.Bot(seat), bot.Random{})
-		if s.BeforeBot != nil {
+		if s.finder.Check(player, s.match.Game()); s.BeforeBot != nil {
 			s.keep()
 			s.BeforeBot()
 		}
@@ -103,7 +113,7 @@ func (s *Session) standIn(typed string, more func(given int) bool) (err error) {
 	}
 	var kind bot.Bot
 	if typed != "" {
-		if kind, err = catalog.Bot(typed, s.match.Game()); err != nil {
+		if kind, err = s.findBot(typed); err != nil {
 			return err
 		}
 	}
@@ -184,7 +194,7 @@ func (s *Session) SeatBot(seat, kind string) error {
 		s.Bots = append(s.Bots, seat+"="+kind)
 		return nil
 	}
-	if err := catalog.SeatOne(s.kinds, seat, kind, s.match.Game(), s.match.Seats()); err != nil {
+	if err := catalog.SeatOne(s.kinds, seat, kind, s.match.Seats(), s.findBot); err != nil {
 		return err
 	}
 	defer s.keep()
@@ -203,20 +213,20 @@ func (s *Session) remember(seat, kind string) {
 // seatBots fills the seats of a match that has just begun. What an earlier
 // match accepted may no longer fit, and must not stop this one.
 func (s *Session) seatBots() error {
-	game, seats := s.match.Game(), s.match.Seats()
+	seats := s.match.Seats()
 	s.kinds = make(bot.Table, len(seats))
 	for _, setting := range s.seated {
 		seat, kind, _ := strings.Cut(setting, "=")
 		if seat != catalog.AllSeats && !slices.ContainsFunc(seats, func(name string) bool { return strings.EqualFold(name, seat) }) {
 			continue
 		}
-		if err := catalog.SeatOne(s.kinds, seat, kind, game, seats); err != nil {
+		if err := catalog.SeatOne(s.kinds, seat, kind, seats, s.findBot); err != nil {
 			s.Report(fmt.Errorf("the bot of %s cannot play: %w", seat, err))
 		}
 	}
 	waiting, kinds := s.Bots, slices.Clone(s.kinds)
 	s.Bots = nil
-	if err := catalog.Seat(kinds, waiting, game, seats); err != nil {
+	if err := catalog.Seat(kinds, waiting, seats, s.findBot); err != nil {
 		return BotError{err}
 	}
 	s.kinds = kinds

@@ -14,6 +14,7 @@ import (
 
 	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/draw/render"
+	"playlark/cmd/playlark/internal/lab/train"
 	"playlark/interp"
 	"playlark/interp/bot"
 )
@@ -55,6 +56,7 @@ type Session struct {
 	forced     interp.Forced
 	checkpoint string
 	kinds      bot.Table // by seat
+	finder     train.Finder
 	// seated are the settings of bots that have been accepted, with any for all seats first.
 	seated []string
 

@@ -1,0 +1,140 @@
+package bot
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"playlark/interp"
+	"playlark/interp/internal/builtin"
+	"playlark/interp/internal/inside"
+	"playlark/interp/internal/learn"
+	"playlark/interp/internal/question"
+	"playlark/interp/internal/search"
+)
+
+// Extension ends the name of a learned bot's file.
+const Extension = ".bot"
+
+// A Learned bot plays by a network that a [Trainer] made. With the same luck, it
+// gives the same answers on every processor.
+type Learned struct {
+	// Name is what reports call it.
+	Name string
+
+	model   *learn.Model
+	players sync.Pool
+	known   atomic.Pointer[interp.Game] // the last game that it was found to know
+}
+
+// ReadLearned reads a file that [Learned.WriteTo] wrote. The bot may have learned
+// other rules of the game, but not another game.
+func ReadLearned(path string, game *interp.Game) (*Learned, error) {
+	file, err := os.ReadFile(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("cannot read the bot %s: %w", path, failure.Err)
+	}
+	model, err := learn.Read(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if model.Game != game.Name() {
+		return nil, fmt.Errorf("%s: this bot learned to play %q, not %q: train one for this game", path, model.Game, game.Name())
+	}
+	return &Learned{Name: path, model: model}, nil
+}
+
+// WriteTo writes the bot's file.
+func (l *Learned) WriteTo(w io.Writer) (int64, error) {
+	n, err := w.Write(l.model.Bytes())
+	return int64(n), err
+}
+
+func (l *Learned) String() string { return l.Name }
+
+// Games counts the games that it has learned from.
+func (l *Learned) Games() int64 { return l.model.Games }
+
+// ForScore reports whether it plays for its score, and not to win: in a game for one, or for stakes that add up to nothing.
+func (l *Learned) ForScore() bool { return l.model.ForScore }
+
+// Knows reports whether it learned these very rules, with these parameters. If not, it is out of date, but still plays.
+func (l *Learned) Knows(game *interp.Game) bool {
+	if l.known.Load() != game && l.model.Rules == digest(game) {
+		l.known.Store(game)
+	}
+	return l.known.Load() == game
+}
+
+func digest(game *interp.Game) string {
+	hash, files := sha256.New(), game.Files()
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintf(hash, "%q %q\n", name, strings.ReplaceAll(files[name], "\r\n", "\n"))
+	}
+	for _, p := range game.Params() {
+		fmt.Fprintf(hash, "%q %q\n", p.Name, p.Value)
+	}
+	return fmt.Sprintf("%.8x", hash.Sum(nil))
+}
+
+func (l *Learned) Decide(d *interp.Decision) error {
+	player, _ := l.players.Get().(*learn.Player)
+	if player == nil {
+		player = &learn.Player{Network: &l.model.Network}
+	}
+	defer l.players.Put(player)
+	asked := inside.Open(d)
+	if asked.Advice != nil {
+		return l.advise(player, asked)
+	}
+	// Where nothing is hidden, mixing gains nothing.
+	if player.Sharpness = 2; l.model.Mixes {
+		player.Sharpness = 1
+	}
+	if l.model.Circles {
+		player.Restless = 0.002
+	}
+	return answer(player, asked, question.Answer{})
+}
+
+func answer(player *learn.Player, asked inside.Decision, lesson question.Answer) (err error) {
+	defer asked.Machine.Inspect()()
+	asked.Question.Answer, err = player.Answer(asked.Machine, asked.G, asked.Question, asked.Luck, lesson)
+	*asked.Failure = cmp.Or(*asked.Failure, err)
+	return err
+}
+
+func (l *Learned) advise(player *learn.Player, asked inside.Decision) error {
+	player.Sharpness = 0.6 // a search wants second thoughts too
+	answers, chances, outlook, err := player.Weigh(asked.Machine, asked.G, asked.Question, asked.Luck)
+	if err != nil {
+		return err
+	}
+	advice, seats := asked.Advice, len(asked.Machine.Seats)
+	advice.Priors, advice.Values, asked.Question.Answer = advice.Priors[:0], advice.Values[:0], answers[0]
+	for i, answer := range answers {
+		advice.Priors = append(advice.Priors, search.Prior{Answer: answer, Probability: float64(chances[i])})
+	}
+	if l.model.Mixes || seats != l.model.Players { // it can speak only for the seat whose view it has
+		outlook = outlook[:1]
+	}
+	for i, worth := range outlook {
+		advice.Values = append(advice.Values, search.Value{Seat: (asked.Question.Seat + i) % seats, Worth: float64(max(0, min(worth, 1)))})
+	}
+	if aim := (learn.Aim{ForScore: l.model.ForScore, Scale: l.model.Scale}); advice.Utility == nil {
+		advice.Utility = func(result *builtin.Result, seat int) float64 { return float64(aim.Utility(result, seat, seats)) }
+		if aim.ForScore {
+			advice.ScoreOf = aim.ScoreOf
+		}
+	}
+	return nil
+}

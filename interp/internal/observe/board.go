@@ -1,0 +1,239 @@
+package observe
+
+import (
+	"slices"
+
+	"go.starlark.net/starlark"
+
+	"playlark/interp/internal/lib/boardlib"
+	"playlark/interp/internal/rules"
+	"playlark/interp/internal/value"
+	"playlark/runtime/grid"
+)
+
+// An atlas is what has been worked out about the game's main board.
+type atlas struct {
+	chart     boardlib.Chart
+	distances [][]uint8 // from each cell to each, made when needed
+	measured  int
+	terrains  []key // by cell
+	landmarks []landmark
+	lines     [][]int32 // straight runs of cells
+	through   [][]int32 // the lines through each cell
+}
+
+// A landmark is a terrain that few cells have.
+type landmark struct {
+	key      key
+	distance []uint8
+}
+
+const (
+	unreachable   = 255
+	mostLandmarks = 6
+	mostMeasured  = 32 << 20
+	// On a small board, each cell is learned by name.
+	smallBoard = 128
+	linedBoard = 400
+	lineLength = 4
+)
+
+func largestConstantChart(r *rules.Rules) (largest boardlib.Chart) {
+	for _, name := range r.Names.Keys() {
+		if chart, _, ok := boardlib.ChartOf(r.Names[name]); ok && chart.Len() > largest.Len() {
+			largest = chart
+		}
+	}
+	return largest
+}
+
+// chooseChart takes the largest board in g, or else in the rules, and reports whether that is a new one.
+func (o *Observer) chooseChart(g *value.Record) bool {
+	var largest boardlib.Chart
+	_, values := g.Contents()
+	for _, v := range values {
+		if chart, _, ok := boardlib.ChartOf(v); ok && chart.Len() > largest.Len() {
+			largest = chart
+		}
+	}
+	if largest.Len() == 0 {
+		largest = o.constantChart
+	}
+	if largest == o.chart {
+		return false
+	}
+	o.atlas = atlas{chart: largest, distances: make([][]uint8, largest.Len())}
+	o.findLandmarks()
+	o.findLines()
+	return true
+}
+
+func (a *atlas) from(cell int32) []uint8 {
+	if a.distances[cell] == nil {
+		if a.measured += a.chart.Len(); a.measured > mostMeasured {
+			clear(a.distances)
+			a.measured = 0
+		}
+		a.distances[cell] = a.flood([]int{int(cell)})
+	}
+	return a.distances[cell]
+}
+
+func (a *atlas) flood(queue []int) []uint8 {
+	distance := slices.Repeat([]uint8{unreachable}, a.chart.Len())
+	for _, start := range queue {
+		distance[start] = 0
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, step := range a.chart.Routes().From(queue[0]) {
+			if distance[step.To] == unreachable {
+				distance[step.To], queue = min(distance[step.From]+1, unreachable-1), append(queue, step.To)
+			}
+		}
+	}
+	return distance
+}
+
+func (a *atlas) findLandmarks() {
+	var kinds []key
+	cells := map[key][]int{}
+	for cell := range a.chart.Len() {
+		k := hashText(a.chart.Terrain(cell))
+		if a.terrains = append(a.terrains, k); cells[k] == nil {
+			kinds = append(kinds, k)
+		}
+		cells[k] = append(cells[k], cell)
+	}
+	slices.SortStableFunc(kinds, func(x, y key) int { return len(cells[x]) - len(cells[y]) })
+	for _, k := range kinds[:min(len(kinds), mostLandmarks)] {
+		if len(cells[k]) <= a.chart.Len()/10 {
+			a.landmarks = append(a.landmarks, landmark{k, a.flood(cells[k])})
+		}
+	}
+}
+
+func (a *atlas) next(cell, direction int32) int32 {
+	if cell == none || direction == none {
+		return none
+	}
+	return int32(a.chart.Grid().Next(int(cell), grid.Direction(direction)))
+}
+
+func (a *atlas) findLines() {
+	if n := a.chart.Len(); n == 0 || n > linedBoard || a.chart.Grid() == nil {
+		return
+	}
+	columns, rows := a.chart.Grid().Size()
+	length := min(lineLength, max(columns, rows))
+	a.through = make([][]int32, a.chart.Len())
+	for start := range int32(a.chart.Len()) {
+		for d := grid.North; d < grid.South; d++ {
+			var line []int32
+			for cell := start; cell != none && len(line) < length && a.chart.Grid().Shape().Has(d); cell = a.next(cell, int32(d)) {
+				line = append(line, cell)
+			}
+			if len(line) == length {
+				for _, cell := range line {
+					a.through[cell] = append(a.through[cell], int32(len(a.lines)))
+				}
+				a.lines = append(a.lines, line)
+			}
+		}
+	}
+}
+
+func (o *Observer) board(chart boardlib.Chart, pieces []starlark.Value, at path, budget int) {
+	count, plain := 0, chart == o.chart && o.lines != nil && len(o.marks) == 0
+	for _, piece := range pieces {
+		if _, isWord := piece.(starlark.String); piece != nil {
+			count, plain = count+1, plain && isWord
+		}
+	}
+	if !o.length(at, count, budget) {
+		return
+	}
+	for cell, piece := range pieces {
+		if piece == nil {
+			continue
+		}
+		if w := o.wordOf(starlark.String(chart.Name(cell))); w.cell != none {
+			o.piece(w, piece, at, budget/count)
+		} else {
+			o.entry(nil, w, piece, at.at(w.key), budget/count)
+		}
+	}
+	if plain {
+		o.readLines(pieces)
+	}
+}
+
+// piece reads what is on a cell, whether a board or a dict holds it.
+func (o *Observer) piece(cell *word, piece starlark.Value, at path, budget int) {
+	if !o.summing {
+		return
+	}
+	o.mention(cell, at.role, piece, 0)
+	side, name, facing := o.sideOf(piece)
+	if o.chart.Len() <= smallBoard {
+		o.count(join(join(at.exact, cell.key), join(side, name)), 1)
+	}
+	o.addSpot(join(at.role, side), o.placeAt(cell.cell, facing), side-ownKey < key(len(o.seats)))
+	if _, plain := piece.(starlark.String); !plain && budget >= leastForItems {
+		outer := o.unplaced
+		o.unplaced = true
+		o.walk(piece, at, budget)
+		o.unplaced = outer
+	}
+}
+
+// sideOf says whose a piece or a stack is, or failing that what it is.
+func (o *Observer) sideOf(piece starlark.Value) (side, name key, facing int32) {
+	if stack, ok := piece.(*starlark.List); ok && stack.Len() > 0 {
+		piece = stack.Index(0)
+	}
+	switch piece := piece.(type) {
+	case starlark.String, starlark.Bool:
+		return o.identity(piece), 0, none
+	case starlark.Int:
+		return numberKey, o.identity(piece), none
+	case *value.Record:
+		_, values := piece.Contents()
+		out := o.outlineOf(values)
+		if out.name != nil {
+			side, name = out.name.key, out.name.key
+		}
+		if out.owner != nil {
+			side = o.name(out.owner)
+		}
+		return side, name, directionOf(out.facing)
+	}
+	return noneKey, 0, none
+}
+
+// readLines finds the straight runs of cells that hold one side's pieces and no other's.
+func (o *Observer) readLines(pieces []starlark.Value) {
+	o.marks, o.patterns = o.marks[:0], o.patterns[:0]
+	for _, piece := range pieces {
+		if o.marks = append(o.marks, 0); piece != nil {
+			o.marks[len(o.marks)-1] = o.identity(piece)
+		}
+	}
+	for i, line := range o.lines {
+		side, filled, count := key(0), key(0), 0
+		for j, cell := range line {
+			if mark := o.marks[cell]; mark != 0 && side != 0 && mark != side {
+				count = 0
+				break
+			} else if mark != 0 {
+				side, filled, count = mark, filled|1<<j, count+1
+			}
+		}
+		if o.patterns = append(o.patterns, 0); count == 0 {
+			continue
+		}
+		o.patterns[i] = join(side, lineKey+key(count))
+		if o.count(o.patterns[i], 1); count > 1 && o.chart.Len() <= smallBoard {
+			o.count(join(o.patterns[i], key(i)<<lineLength|filled), 1)
+		}
+	}
+}
