@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"playlark/tests/bench/peak"
 )
 
 // playlark measures the real binary, as whole processes: start-up and the report count too.
@@ -44,7 +46,7 @@ func (p *playlark) run(cmd *exec.Cmd, cores int) (job, error) {
 		return job{}, err
 	}
 	state := cmd.ProcessState
-	return job{state.UserTime() + state.SystemTime(), time.Since(began), peakMB(state), out}, nil
+	return job{state.UserTime() + state.SystemTime(), time.Since(began), peak.MB(state), out}, nil
 }
 
 func (p *playlark) sim(game string, games, cores int) (job, error) {

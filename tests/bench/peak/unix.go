@@ -1,6 +1,7 @@
 //go:build unix
 
-package main
+// Package peak measures the memory of a process that has ended.
+package peak
 
 import (
 	"os"
@@ -8,7 +9,7 @@ import (
 	"syscall"
 )
 
-func peakMB(state *os.ProcessState) float64 {
+func MB(state *os.ProcessState) float64 {
 	peak := float64(state.SysUsage().(*syscall.Rusage).Maxrss)
 	if runtime.GOOS == "darwin" { // which counts bytes, where the others count KB
 		return peak / (1 << 20)
