@@ -108,12 +108,17 @@ func (d *Decision) State() (g starlark.HasAttrs, about starlark.Value) {
 
 // Labels names the listed options. Do not change the result.
 func (d *Decision) Labels() ([]string, error) {
-	defer d.machine.Inspect()()
-	if one, ok := d.q.Space.(*question.One); ok && d.game.options.Coverage == nil { // coverage counts each call of a label
-		labels, err := d.memo.Labels(&one.Options)
-		return labels, d.note(err)
+	one, listed := d.q.Space.(*question.One)
+	if listed = listed && d.game.options.Coverage == nil; listed { // coverage counts each call of a label
+		if labels := d.memo.Recall(&one.Options); labels != nil {
+			return labels, nil
+		}
 	}
+	defer d.machine.Inspect()()
 	labels, err := d.q.Space.Labels()
+	if listed {
+		d.memo.Keep(&one.Options)
+	}
 	return labels, d.note(err)
 }
 
@@ -170,6 +175,9 @@ func (d *Decision) Given() (string, error) {
 
 // Took reports whether the answer that has been chosen is, or holds, a listed option.
 func (d *Decision) Took(option int) bool {
+	if _, listed := d.q.Space.(*question.One); listed {
+		return d.q.Answer.Option == option
+	}
 	if kind := d.Kind(); kind == "point" || kind == "direction" {
 		// A sampled answer may be a target without saying which.
 		same, _ := starlark.Equal(d.q.Answer.Value, d.q.Space.Option(option))
@@ -189,10 +197,10 @@ func (d *Decision) Took(option int) bool {
 
 // Point returns the answer that has been chosen for a question of the kind "point".
 func (d *Decision) Point() (x, y float64, ok bool) {
-	point, ok := d.q.Answer.Value.(starlark.HasAttrs)
-	if !ok || d.Kind() != "point" {
+	if d.Kind() != "point" || d.q.Answer.Value == nil {
 		return 0, 0, false
 	}
+	point := d.q.Answer.Value.(starlark.HasAttrs)
 	across, _ := point.Attr("x")
 	down, _ := point.Attr("y")
 	x, hasX := starlark.AsFloat(across)

@@ -92,8 +92,14 @@ func (t *Trainer) Round(progress float64, most int64) (games, answers int64, err
 	outcomes := make([]outcome, games)
 	var next atomic.Int64
 	var working sync.WaitGroup
-	for _, p := range t.pupils {
+	panics := make([]error, len(t.pupils))
+	for i, p := range t.pupils {
 		working.Go(func() {
+			defer func() { // on this goroutine it would escape the caller
+				if why := recover(); why != nil {
+					panics[i] = fmt.Errorf("playlark itself failed, so please report this with what you typed: %v", why)
+				}
+			}()
 			for task := next.Add(1) - 2; task < games; task = next.Add(1) - 2 {
 				if task < 0 {
 					t.learner.Learn(t.played, float32(progress))
@@ -105,6 +111,9 @@ func (t *Trainer) Round(progress float64, most int64) (games, answers int64, err
 		})
 	}
 	working.Wait()
+	if err := cmp.Or(panics...); err != nil {
+		return 0, 0, err
+	}
 	answers, err = t.takeStock(outcomes)
 	t.playing, t.played, t.started = t.played, t.playing, t.started+games
 	t.learner.Mixes = t.model.Mixes

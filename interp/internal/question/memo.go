@@ -13,17 +13,19 @@ type Memo struct {
 	labels  []string
 }
 
-// Labels is [Options.Labels], which it spares if the options are those of last time.
-func (m *Memo) Labels(o *Options) ([]string, error) {
-	if o.labels != nil || len(o.keys) > 0 || o.worded || !seesOnlyItsArgument(o.labeler) || slices.ContainsFunc(o.values, isNoWord) {
-		return o.Labels()
-	}
-	if o.labeler == m.labeler && slices.Equal(o.values, m.words) {
+// Recall returns the options' labels if they are those that were kept, or else nil.
+func (m *Memo) Recall(o *Options) []string {
+	if o.labels == nil && len(o.keys) == 0 && !o.worded && o.labeler == m.labeler && slices.Equal(m.words, o.values) {
 		o.labels = m.labels
-	} else if labels, err := o.Labels(); err == nil {
-		m.labeler, m.words, m.labels = o.labeler, append(m.words[:0], o.values...), labels
 	}
-	return o.Labels()
+	return o.labels
+}
+
+// Keep remembers the labels that have been made, if nothing but the words decides them.
+func (m *Memo) Keep(o *Options) {
+	if len(o.keys) == 0 && !o.worded && seesOnlyItsArgument(o.labeler) && !slices.ContainsFunc(o.values, isNoWord) {
+		m.labeler, m.words, m.labels = o.labeler, append(m.words[:0], o.values...), o.labels
+	}
 }
 
 func isNoWord(v starlark.Value) bool {

@@ -59,6 +59,7 @@ type choices struct {
 type menu struct {
 	kind, name string
 	labels     []string
+	weight     int64          // of one random choice among them, in millionths
 	question   *questionTally // nil, as an option is, if there is no room for it
 	options    []*optionTally
 }
@@ -68,7 +69,8 @@ func (c *choices) menuOf(d *interp.Decision, labels []string) *menu {
 	if m.kind == d.Kind() && m.name == d.Name() && slices.Equal(m.labels, labels) {
 		return m
 	}
-	*m = menu{d.Kind(), d.Name(), labels, c.tally.Questions.row(c.key(d), mostQuestions), m.options[:0]}
+	share := 1 / float64(max(len(labels), 1))
+	*m = menu{d.Kind(), d.Name(), labels, int64(math.Round(share * (1 - share) * 1e6)), c.tally.Questions.row(c.key(d), mostQuestions), m.options[:0]}
 	for i := 0; i < len(labels) && m.question != nil; i++ {
 		m.options = append(m.options, m.question.Options.row(valid(labels[i]), mostOptions))
 	}
@@ -152,7 +154,7 @@ func (c *choices) weigh(option *optionTally, asked int, share float64, took bool
 	if len(option.surplus) == 0 {
 		option.surplus = append(option.surplus, make([]float64, c.seats)...)
 	}
-	option.Weight += int64(math.Round(share * (1 - share) * 1e6))
+	option.Weight += c.last.weight
 	option.surplus[asked] -= share
 	if took {
 		option.surplus[asked]++
