@@ -26,6 +26,15 @@ func BotName(b bot.Bot) string {
 	return fmt.Sprint(b)
 }
 
+// LearnedIn returns the learned bot that plays or guides, or nil.
+func LearnedIn(b bot.Bot) *bot.Learned {
+	if search, ok := b.(bot.Search); ok {
+		b = search.Guide
+	}
+	learned, _ := b.(*bot.Learned)
+	return learned
+}
+
 // Seat reads settings such as "p2=random" and "all=greedy" into a table, which
 // has an entry for each seat. A named seat overrides "all", in any order.
 func Seat(table bot.Table, settings, seats []string, find FindBot) error {

@@ -9,12 +9,12 @@ package sim
 import (
 	"crypto/sha256"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/interp"
 	"playlark/interp/bot"
 	"playlark/runtime/chance"
@@ -62,10 +62,7 @@ func NewVariant(label string, game *interp.Game, seats []string, kinds bot.Table
 	limits.MemoryMB = 0 // the machines of a cluster may differ in it
 	fmt.Fprint(digest, limits)
 	for _, kind := range kinds { // shards of one study must have the same learned bots
-		if search, ok := kind.(bot.Search); ok {
-			kind = search.Guide
-		}
-		if learned, ok := kind.(io.WriterTo); ok {
+		if learned := catalog.LearnedIn(kind); learned != nil {
 			_, _ = learned.WriteTo(digest) // a hash takes anything
 		}
 	}

@@ -118,18 +118,9 @@ func (f *Finder) learned(game *interp.Game) (*bot.Learned, error) {
 	return result.Bot, nil
 }
 
-// LearnedIn returns the learned bot that plays or guides, or nil.
-func LearnedIn(b bot.Bot) *bot.Learned {
-	if search, ok := b.(bot.Search); ok {
-		b = search.Guide
-	}
-	learned, _ := b.(*bot.Learned)
-	return learned
-}
-
 // Check says, once, that a bot learned other rules than a game's.
 func (f *Finder) Check(b bot.Bot, game *interp.Game) {
-	if learned := LearnedIn(b); learned != nil && !f.told[learned.Name] && !learned.Knows(game) {
+	if learned := catalog.LearnedIn(b); learned != nil && !f.told[learned.Name] && !learned.Knows(game) {
 		if f.told == nil {
 			f.told = map[string]bool{}
 		}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"playlark/cmd/playlark/internal/catalog"
 	"playlark/cmd/playlark/internal/lab/odds"
-	"playlark/cmd/playlark/internal/lab/train"
 	"playlark/interp"
 	"playlark/interp/bot"
 )
@@ -63,7 +63,7 @@ func (s *Session) searchHint(kind bot.Search, seat string) error {
 		return err
 	}
 	s.say("%s suggests %s> %s", kind, seat, estimates[0].Answer)
-	mostShown, judged := 5, train.LearnedIn(kind) != nil
+	mostShown, judged := 5, catalog.LearnedIn(kind) != nil
 	if judged {
 		mostShown = 40
 	}
