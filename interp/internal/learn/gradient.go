@@ -1,43 +1,6 @@
 package learn
 
-import (
-	"playlark/interp/internal/learn/vector"
-)
-
-// A slope is the gradient of a table, and what Adam remembers of it. Only the rows that are used move.
-type slope struct {
-	gradient, mean, square []float32
-	faded                  []float32 // by row: how much of its square is still the zero that it began with
-	touched                []bool
-}
-
-func (s *slope) fit(t *table) {
-	more := make([]float32, len(t.weights)-len(s.gradient))
-	s.gradient, s.mean, s.square = append(s.gradient, more...), append(s.mean, more...), append(s.square, more...)
-	for len(s.touched) < t.rows() {
-		s.touched, s.faded = append(s.touched, false), append(s.faded, 1)
-	}
-}
-
-func (s *slope) add(delta []float32, terms []vector.Term) {
-	vector.Scatter(s.gradient, delta, terms)
-	touched := s.touched // or each store would read it again
-	for _, t := range terms {
-		touched[t.Row] = true
-	}
-}
-
-func (s *slope) step(t *table, rate float32) {
-	const keep, keepSquare = 0.9, 0.995
-	step := vector.Step{Keep: keep, KeepSquare: keepSquare, Take: 1 - keep, TakeSquare: 1 - keepSquare, Least: 1e-3, Cleared: 1e-15}
-	for row, touched := range s.touched {
-		if from := row * t.width; touched {
-			s.touched[row], s.faded[row] = false, max(keepSquare*s.faded[row], 1e-6)
-			step.Rate = rate * vector.Sqrt(1-s.faded[row])
-			vector.Adam(t.row(row), s.gradient[from:][:t.width], s.mean[from:], s.square[from:], &step)
-		}
-	}
-}
+import "playlark/interp/internal/learn/vector"
 
 // backward has the settings and the room of the way back through a network.
 type backward struct {
@@ -58,8 +21,10 @@ type backward struct {
 const (
 	// clip is how far PPO lets a probability move from what it was when the choice was made.
 	clip = 0.2
-	// A candidate whose pull is below negligible is passed over.
+	// A candidate whose pull is below negligible hands it to the next. If it were dropped, all scores would drift one way.
 	negligible = 1e-3
+	// revival pulls units towards 0. Otherwise one that noise has closed gets no gradient, and stays closed.
+	revival = 0.003
 )
 
 var only = []vector.Term{always}
@@ -83,6 +48,7 @@ func (l *Learner) descend(s sample) {
 	push := b.push(c, p.logs[c.taken])
 	// With many candidates, the barrier lifts one of them, drawn by the priors, and so spares the rest a step.
 	usual, favoured := l.drag(e, state, candidates), uniform(&l.luck)
+	handed := float32(0)
 	for i, chance := range p.chances {
 		pull := float32(chance * (push + (b.drags[i] - usual)))
 		if pull += float32(b.barrier * chance); i == c.taken {
@@ -94,26 +60,29 @@ func (l *Learner) descend(s sample) {
 		} else if favoured -= prior; favoured < 0 {
 			pull, favoured = pull-b.barrier, 2
 		}
-		if pull *= s.weight; pull > negligible || pull < -negligible || len(candidates) <= samples {
+		if handed += float32(pull * s.weight); handed > negligible || handed < -negligible || len(candidates) <= samples || i == len(candidates)-1 {
+			pull, handed = handed, 0
 			vector.Gate(b.option[:], p.layer(i), p.weights(), pull)
-			l.slopes[1].add(b.option[:], e.terms[candidates[i].from:candidates[i].to])
+			l.slopes.option.add(b.option[:], e.terms[candidates[i].from:candidates[i].to])
 			vector.Blend(b.head[:optionWidth], b.option[:], 1, 1, 0)
 			vector.Blend(b.head[optionWidth:2*optionWidth], p.layer(i), 1, pull, 0)
 		}
 	}
 
+	vector.Blend(b.head[:optionWidth], p.context(), 1, revival*s.weight, 0)
 	first := n.state.width
 	b.units = zeros(b.units, 1+first+n.hidden.width)
 	vector.Dots(b.units, n.output.weights, b.head[:], p.active)
-	l.slopes[3].add(b.head[:], p.active)
+	vector.Scatter(l.slopes.output.gradient, b.head[:], p.active)
+	vector.Blend(b.units[1+first:], p.second, 1, revival*s.weight, 0)
 	vector.Dots(b.units, n.hidden.weights, b.units[1+first:], p.active[:p.firsts])
-	l.slopes[2].add(b.units[1+first:], p.active[:p.firsts])
+	vector.Scatter(l.slopes.hidden.gradient, b.units[1+first:], p.active[:p.firsts])
 
 	delta, width := b.units[1:][:first], float32(first)
 	along, level := vector.Dot(delta, p.normal)/width, vector.Dot(delta, p.ones)/width
 	vector.Blend(delta, p.normal, p.scale, -p.scale*along, -p.scale*level)
-	l.slopes[0].add(delta, state)
-	l.slopes[0].add(delta, only)
+	l.slopes.state.add(delta, state)
+	l.slopes.state.add(delta, only)
 }
 
 // drag finds how far each candidate has strayed from where curiosity and the anchor would have it, and returns the mean.

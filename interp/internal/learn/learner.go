@@ -16,7 +16,7 @@ type Learner struct {
 	// Mixes is whether seats hide things from their rivals.
 	Mixes bool
 
-	slopes [4]slope // by table
+	slopes slopes
 	// sightings count the features that have no row, by a few bits of their keys.
 	sightings [2][1 << 16]uint8
 	luck      chance.Rand
@@ -104,8 +104,7 @@ const (
 	batchSize = 128
 	// A round has at least fewestBatches, so that a short training still takes many steps.
 	fewestBatches = 4
-	// usualRate is Adam's, for the state's table. The dense tables take a part of it, as every choice moves them.
-	usualRate, optionPart, densePart = 0.001, 2, 0.2
+	usualRate     = 0.001
 	// usualClips is the part of the choices that should reach PPO's limit, at the start.
 	usualClips = 0.07
 )
@@ -209,10 +208,7 @@ func (l *Learner) settle(progress float32) {
 
 // passOver learns from each sample once: the time for a second pass is better spent on new games.
 func (l *Learner) passOver(rate float32) {
-	tables := l.Network.tables()
-	for i, t := range tables {
-		l.slopes[i].fit(t)
-	}
+	l.slopes.fit(&l.Network)
 	for i := len(l.order) - 1; i > 0; i-- {
 		other := l.luck.IntN(i + 1)
 		l.order[i], l.order[other] = l.order[other], l.order[i]
@@ -222,8 +218,6 @@ func (l *Learner) passOver(rate float32) {
 		for _, s := range batch {
 			l.descend(s)
 		}
-		for i, part := range [...]float32{1, optionPart, densePart, densePart} {
-			l.slopes[i].step(tables[i], rate*part)
-		}
+		l.slopes.step(&l.Network, rate, l.Breadth())
 	}
 }
