@@ -152,7 +152,7 @@ func (f *Func) bindNamed(c *Call, given paramSet, kwargs []starlark.Tuple) (para
 pairs:
 	for _, pair := range kwargs {
 		name := string(pair[0].(starlark.String))
-		for i := range f.params {
+		for i := len(f.params) - 1; i >= 0; i-- { // the last are the likeliest to be named
 			if have := f.params[i].name; len(have) == len(name) && have[0] == name[0] && have == name {
 				if given&(1<<i) != 0 {
 					return 0, fmt.Errorf("%s is given twice", name)

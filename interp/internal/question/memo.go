@@ -19,7 +19,7 @@ func (m *Memo) Recall(s Space) []string {
 	if !listed {
 		return nil
 	}
-	if o.labels == nil && len(o.keys) == 0 && !o.worded && o.labeler == m.labeler && slices.Equal(m.words, o.values) {
+	if o.labels == nil && len(o.keys) == 0 && !o.worded && o.labeler == m.labeler && slices.EqualFunc(m.words, o.values, sameWord) {
 		o.labels = m.labels
 	}
 	return o.labels
@@ -32,6 +32,12 @@ func (m *Memo) Label(s Space) ([]string, error) {
 		m.labeler, m.words, m.labels = o.labeler, append(m.words[:0], o.values...), o.labels
 	}
 	return labels, err
+}
+
+// sameWord is quicker than ==, which must find out how to compare the values.
+func sameWord(word, v starlark.Value) bool {
+	other, ok := v.(starlark.String)
+	return ok && other == word.(starlark.String)
 }
 
 func isNoWord(v starlark.Value) bool {

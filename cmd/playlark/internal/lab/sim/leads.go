@@ -34,21 +34,52 @@ type standing struct {
 // A course is how one number for each seat went in a game.
 type course struct {
 	standings []standing
+	latest    []float64
 	// histories digest each seat's numbers. Partners who share a score have the same.
 	histories []uint64
 }
 
 // A race follows each place in g that might be the running scores. Only the
 // end of the game shows which is, and whether high or low is good.
-type race map[string]*course
+type race struct {
+	courses map[string]*course
+	// Most games have one such place, which this finds without hashing.
+	lastPath string
+	last     *course
+}
 
-func (r race) watch(runner *interp.Runner) {
+// reset starts a new game, and keeps the room of the last.
+func (r *race) reset() {
+	if len(r.courses) > mostStandings {
+		*r = race{}
+	}
+	for _, c := range r.courses {
+		c.standings, c.latest = c.standings[:0], c.latest[:0]
+		clear(c.histories)
+	}
+}
+
+func (r *race) course(path string, seats int) *course {
+	if path == r.lastPath {
+		return r.last
+	}
+	if r.courses == nil {
+		r.courses = map[string]*course{}
+	}
+	if r.courses[path] == nil {
+		r.courses[path] = &course{histories: make([]uint64, seats)}
+	}
+	r.lastPath, r.last = path, r.courses[path]
+	return r.last
+}
+
+func (r *race) watch(runner *interp.Runner) {
 	runner.Standings(func(path string, bySeat []float64) {
-		c := r[path]
-		if c == nil {
-			c = &course{histories: make([]uint64, len(bySeat))}
-			r[path] = c
+		c := r.course(path, len(bySeat))
+		if slices.Equal(c.latest, bySeat) {
+			return
 		}
+		c.latest = append(c.latest[:0], bySeat...)
 		for i, number := range bySeat {
 			c.histories[i] = chance.Derive(c.histories[i], math.Float64bits(number))
 		}
@@ -77,7 +108,7 @@ func (c *course) sole(seats seat.Set) seat.Set {
 	return seats
 }
 
-func (t *tally) putLeads(r race, runner *interp.Runner, result interp.Result) {
+func (t *tally) putLeads(r *race, runner *interp.Runner, result interp.Result) {
 	t.Scored++
 	r.watch(runner)
 	wins := func(score float64) bool { return result.Winners&having(result.Scores, score) != 0 }
@@ -87,7 +118,7 @@ func (t *tally) putLeads(r race, runner *interp.Runner, result interp.Result) {
 			return
 		}
 		if row := t.Leads.row(path, mostStandings); row != nil {
-			row.put(r[path], lowWins, runner.Answers(), result.Winners)
+			row.put(r.courses[path], lowWins, runner.Answers(), result.Winners)
 		}
 	})
 }

@@ -85,7 +85,7 @@ func (t *tally) sample(m *interp.Match, study *Study) {
 	t.Sampled++
 	t.putFigures(&played{answers: m.Answers(), figures: p.notebook.used})
 	if p.choices.settle(m.Result().Winners); len(m.Result().Scores) > 1 {
-		t.putLeads(p.race, p.runner, *m.Result())
+		t.putLeads(&p.race, p.runner, *m.Result())
 	}
 }
 

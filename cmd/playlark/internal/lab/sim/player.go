@@ -30,7 +30,7 @@ func newPlayer(study *Study, variant *Variant, t *tally) (*player, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &player{study: study, variant: variant, runner: runner, table: table, tally: t, race: race{}}
+	p := &player{study: study, variant: variant, runner: runner, table: table, tally: t}
 	p.choices = choices{tally: t, seats: len(variant.Seats)}
 	p.last.bots = make([]string, len(variant.Seats))
 	runner.Check = study.Check
@@ -48,7 +48,7 @@ func (p *player) play(game int64) bool {
 	p.notebook.reset()
 	if p.runner.Decide = p.table.Decide; p.study.watched(game) {
 		p.runner.Decide, p.looked = p.watch, -1
-		clear(p.race)
+		p.race.reset()
 	}
 	last.game, last.seed = game, GameSeed(p.study.Seed, game)
 	last.result, last.err = p.runner.Play(last.seed)
@@ -83,7 +83,7 @@ func (p *player) record() {
 		p.tally.Sampled++
 		p.choices.settle(last.result.Winners)
 		if len(last.result.Scores) > 1 {
-			p.tally.putLeads(p.race, p.runner, last.result)
+			p.tally.putLeads(&p.race, p.runner, last.result)
 		}
 	}
 }
