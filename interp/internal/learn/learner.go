@@ -156,7 +156,7 @@ func (l *Learner) Learn(episodes []*Episode, progress float32) {
 // weigh lets one in a few of the choices that the bot was sure of stand for them all, if the state is
 // small. There a choice takes as long to learn from as to play, so the time is better spent on new games.
 func (l *Learner) weigh(c *choice) float32 {
-	const sure, smallState, few = -0.1, 64, 4 // sure is the logarithm of 90%
+	const sure, smallState, few = -0.16, 64, 6 // sure is the logarithm of 85%
 	switch {
 	case c.log < sure || c.taught || c.to-c.from > smallState:
 		return 1
