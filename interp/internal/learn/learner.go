@@ -180,6 +180,14 @@ func (l *Learner) Breadth() float32 {
 	return min(float32(l.Network.option.rows())/broad, 1)
 }
 
+// caution is high where answers have many features, and rivals add noise that would close their units.
+func (l *Learner) caution() float32 {
+	if len(l.Judge.seats) == 1 {
+		return 0
+	}
+	return l.Breadth()
+}
+
 // Balances reports whether it must mix its answers exactly, which only games against itself can teach.
 func (l *Learner) Balances() bool { return l.back.anchor > 0 }
 
@@ -218,6 +226,6 @@ func (l *Learner) passOver(rate float32) {
 		for _, s := range batch {
 			l.descend(s)
 		}
-		l.slopes.step(&l.Network, rate, l.Breadth())
+		l.slopes.step(&l.Network, rate, l.caution())
 	}
 }

@@ -114,11 +114,11 @@ func (s *slopes) fit(n *Network) {
 	s.output.fit(&n.output)
 }
 
-// step takes Adam's usual rate. The more features the answers have, the less each may move, or noise closes their units.
-func (s *slopes) step(n *Network, rate, breadth float32) {
+// step takes Adam's usual rate. The answers' features move less as caution rises from 0 to 1.
+func (s *slopes) step(n *Network, rate, caution float32) {
 	const sparsePart, densePart = 2, 0.2 // every choice moves the dense tables
 	s.state.standardStep(&n.state, rate*sparsePart)
-	s.option.step(&n.option, rate*sparsePart*(1-float32(0.7*breadth)))
+	s.option.step(&n.option, rate*sparsePart*(1-float32(0.7*caution)))
 	s.hidden.step(&n.hidden, rate*densePart)
 	s.output.step(&n.output, rate*densePart)
 }
