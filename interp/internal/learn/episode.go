@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"slices"
+
 	"playlark/interp/internal/builtin"
 	"playlark/interp/internal/learn/vector"
 	"playlark/interp/internal/observe"
@@ -73,15 +75,18 @@ func (e *Episode) valuesOf(choice int) []float32 {
 }
 
 func (e *Episode) write(t *table, which int, features []observe.Feature) (from, to int32) {
-	from = int32(len(e.terms))
+	first := len(e.terms)
+	e.terms = slices.Grow(e.terms, len(features))
+	terms, index, n := e.terms[first:][:len(features)], t.index, 0 // locals stay in registers
 	for _, f := range features {
-		if row := t.index.Find(f.Key); row >= 0 {
-			e.terms = append(e.terms, vector.Term{Row: row, X: f.X})
+		if row := index.Find(f.Key); row >= 0 {
+			terms[n], n = vector.Term{Row: row, X: f.X}, n+1
 		} else {
 			e.strangers[which] = append(e.strangers[which], f.Key)
 		}
 	}
-	return from, int32(len(e.terms))
+	e.terms = e.terms[:first+n]
+	return int32(first), int32(first + n)
 }
 
 func (e *Episode) add(c choice, values []float32) {

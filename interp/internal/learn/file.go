@@ -90,13 +90,14 @@ func (m *Model) fits(size int) bool {
 	const widest = 1024
 	for i, t := range m.Tables {
 		rows, width := t[0], t[1]
-		if rows < 1 || rows > size || width < 1 || width > widest || width%vector.Block != 0 {
+		if rows < 1 || rows > size || width < 1 || width > widest || width%vector.Block != 0 && i < 3 {
 			return false
 		}
 		if size -= 4 * rows * width; i < 2 {
 			size -= 4 * (rows - 1)
 		}
 	}
-	first, second := m.Tables[0][1], m.Tables[2][1]
-	return size == 0 && m.Tables[1][1] == optionWidth && m.Tables[2][0] == 1+first && m.Tables[3] == [2]int{1 + first + second, headWidth}
+	first, second, head := m.Tables[0][1], m.Tables[2][1], m.Tables[3][1]
+	return size == 0 && m.Tables[1][1] == optionWidth && m.Tables[2][0] == 1+first &&
+		m.Tables[3][0] == 1+first+second && (head == headWidth || head == widestHead)
 }

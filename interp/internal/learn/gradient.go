@@ -13,9 +13,8 @@ type backward struct {
 	barrier float32
 	clipped int
 
-	head         [headWidth]float32
-	option       [optionWidth]float32
-	units, drags []float32
+	option             [optionWidth]float32
+	head, units, drags []float32
 }
 
 const (
@@ -37,7 +36,7 @@ func (l *Learner) descend(s sample) {
 	p.position(n, state)
 	p.answers(n, e.terms, candidates, 1)
 
-	clear(b.head[:])
+	b.head = zeros(b.head, len(p.head))
 	for i, target := range e.valuesOf(s.choice) {
 		miss := p.values()[i] - target
 		if i < firstOutlook || i == noveltyValue(e.seats) { // these decide the advantages, so they are learned on the same scale
@@ -72,8 +71,8 @@ func (l *Learner) descend(s sample) {
 	vector.Blend(b.head[:optionWidth], p.context(), 1, revival*s.weight, 0)
 	first := n.state.width
 	b.units = zeros(b.units, 1+first+n.hidden.width)
-	vector.Dots(b.units, n.output.weights, b.head[:], p.active)
-	vector.Scatter(l.slopes.output.gradient, b.head[:], p.active)
+	vector.Dots(b.units, n.output.weights, b.head, p.active)
+	vector.Scatter(l.slopes.output.gradient, b.head, p.active)
 	vector.Blend(b.units[1+first:], p.second, 1, revival*s.weight, 0)
 	vector.Dots(b.units, n.hidden.weights, b.units[1+first:], p.active[:p.firsts])
 	vector.Scatter(l.slopes.hidden.gradient, b.units[1+first:], p.active[:p.firsts])

@@ -9,7 +9,6 @@
 package learn
 
 import (
-	"math"
 	"slices"
 
 	"playlark/interp/internal/learn/vector"
@@ -27,14 +26,15 @@ type Network struct {
 	hidden, output table
 }
 
-// The three parts of the head are each one block wide.
+// The head's context and weights are each one block wide. A file may have a whole block of values, of which the rest are idle.
 const (
 	optionWidth = vector.Block
-	headWidth   = 3 * vector.Block
-	mostValues  = vector.Block
+	mostValues  = vector.Tail
+	headWidth   = 2*optionWidth + mostValues
+	widestHead  = 3 * vector.Block
 )
 
-// The values are the points to come, the reward at the end, then how each seat will do, from the asked one on, and last the novelty to come.
+// The values are the points to come, the reward at the end, then how each seat will do, for up to five from the asked one on, and last the novelty to come.
 const (
 	pointsValue = iota
 	endValue
@@ -87,7 +87,7 @@ type pass struct {
 	// active are the units that are not zero: 1, then the first layer's up to firsts, then the second's.
 	active []vector.Term
 	firsts int
-	head   [headWidth]float32
+	head   []float32
 	ones   []float32
 
 	options []float32 // each answer's layer
@@ -122,19 +122,14 @@ func (p *pass) position(n *Network, state []vector.Term) {
 	p.second = zeros(p.second, n.hidden.width)
 	vector.Gather(p.second, n.hidden.weights, p.active)
 	p.activate(p.second, 1+len(p.normal))
-	clear(p.head[:])
-	vector.Gather(p.head[:], n.output.weights, p.active)
+	p.head = zeros(p.head, n.output.width)
+	vector.Gather(p.head, n.output.weights, p.active)
 }
 
-// activate writes every unit and keeps the positive ones, as a branch here is always a surprise.
 func (p *pass) activate(units []float32, firstRow int) {
 	kept := len(p.active)
-	active := slices.Grow(p.active, len(units))[:kept+len(units)]
-	for i, x := range units {
-		active[kept] = vector.Term{Row: int32(firstRow + i), X: x}
-		kept += int(uint64(-int64(int32(math.Float32bits(x)))) >> 63) // 1 if x > 0
-	}
-	p.active = active[:kept]
+	p.active = slices.Grow(p.active, len(units))[:kept+len(units)]
+	p.active = p.active[:kept+vector.Positives(p.active[kept:], units, int32(firstRow))]
 }
 
 // A candidate is an answer as the network gets it.

@@ -18,6 +18,9 @@ func dotsFast(into, table, delta []float32, terms []Term)
 func rectifyFast(a []float32)
 
 //go:noescape
+func positivesFast(into []Term, units []float32, firstRow int32) int
+
+//go:noescape
 func gateFast(into, open, w []float32, x float32)
 
 //go:noescape
@@ -28,6 +31,7 @@ func adamFast(w, gradient, mean, square []float32, s *Step)
 
 func init() {
 	if cpu.X86.HasAVX2 {
-		Gather, Scatter, Dot, Dots, Rectify, Gate, Blend, Adam = gatherFast, scatterFast, dotFast, dotsFast, rectifyFast, gateFast, blendFast, adamFast
+		Gather, Scatter, Dot, Dots = gatherFast, scatterFast, dotFast, dotsFast
+		Rectify, Positives, Gate, Blend, Adam = rectifyFast, positivesFast, gateFast, blendFast, adamFast
 	}
 }

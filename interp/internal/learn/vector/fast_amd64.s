@@ -39,94 +39,71 @@
 	CMPQ at, bytes;   \
 	JLT  label
 
-// These do a step to each register of one, two or three blocks.
+// These do a step to each register of one block, two, or two and a tail.
 #define ONE(step) step(0, Y0); step(32, Y1); step(64, Y2); step(96, Y3)
 #define TWO(step) ONE(step); step(128, Y4); step(160, Y5); step(192, Y6); step(224, Y7)
-#define THREE(step) TWO(step); step(256, Y9); step(288, Y10); step(320, Y11); step(352, Y12)
+#define TAILED(step) TWO(step); step(256, Y9)
 
 #define LOAD(at, y) VMOVUPS at(DI), y
-#define ADD(at, y) VMULPS at(AX), Y8, Y13; VADDPS Y13, y, y
 #define STORE(at, y) VMOVUPS y, at(DI)
+#define LEAVE(at, y)
+#define FROM_ROW(at, y) VMULPS at(AX), Y8, Y13; VADDPS Y13, y, y
+#define TO_ROW(at, y) VMULPS y, Y8, Y13; VADDPS at(AX), Y13, Y13; VMOVUPS Y13, at(AX)
 
-// GATHER keeps some blocks of the sum in registers through all the terms, and moves on past them.
-#define GATHER(blocks, bytes, label) \
+// PART keeps some of the vector at DI in registers through all the terms, and moves on past it.
+#define PART(blocks, bytes, each, last, label) \
 	blocks(LOAD);           \
 	MOVQ R8, DX;            \
 label:                      \
 	TERM(DX, SI, CX);       \
-	blocks(ADD);            \
+	blocks(each);           \
 	NEXT(DX, 8, R9, label); \
-	blocks(STORE);          \
+	blocks(last);           \
 	ADDQ $bytes, DI;        \
 	ADDQ $bytes, SI;        \
 	SUBQ $bytes, BX;        \
 	JMP  rest
 
+// ROWS goes over a vector of CX numbers at DI, the table at SI, and R9 terms at R8.
+#define ROWS(each, last) \
+	TESTQ R9, R9;                         \
+	JEQ   done;                           \
+	LEAQ  (R8)(R9*8), R9;                 \
+	SHLQ  $2, CX;                         \
+	MOVQ  CX, BX;                         \
+rest:                                     \
+	TESTQ BX, BX;                         \
+	JEQ   done;                           \
+	CMPQ  BX, $256;                       \
+	JLT   one;                            \
+	CMPQ  BX, $288;                       \
+	JEQ   tailed;                         \
+	PART(TWO, 256, each, last, twos);     \
+tailed:                                   \
+	PART(TAILED, 288, each, last, tails); \
+one:                                      \
+	PART(ONE, 128, each, last, ones);     \
+done:                                     \
+	VZEROUPPER
+
 // func gatherFast(sum, table []float32, terms []Term)
 TEXT ·gatherFast(SB), NOSPLIT, $0-72
-	MOVQ  sum_base+0(FP), DI
-	MOVQ  sum_len+8(FP), CX
-	MOVQ  table_base+24(FP), SI
-	MOVQ  terms_base+48(FP), R8
-	MOVQ  terms_len+56(FP), R9
-	TESTQ R9, R9
-	JEQ   done
-	LEAQ  (R8)(R9*8), R9
-	SHLQ  $2, CX
-	MOVQ  CX, BX
-
-rest:
-	TESTQ BX, BX
-	JEQ   done
-	CMPQ  BX, $256
-	JLT   one
-	JEQ   two
-	GATHER(THREE, 384, threes)
-
-two:
-	GATHER(TWO, 256, twos)
-
-one:
-	GATHER(ONE, 128, ones)
-
-done:
-	VZEROUPPER
+	MOVQ sum_base+0(FP), DI
+	MOVQ sum_len+8(FP), CX
+	MOVQ table_base+24(FP), SI
+	MOVQ terms_base+48(FP), R8
+	MOVQ terms_len+56(FP), R9
+	ROWS(FROM_ROW, STORE)
 	RET
 
 // func scatterFast(table, delta []float32, terms []Term)
 TEXT ·scatterFast(SB), NOSPLIT, $0-72
-	MOVQ  table_base+0(FP), DI
-	MOVQ  delta_base+24(FP), SI
-	MOVQ  delta_len+32(FP), CX
-	MOVQ  terms_base+48(FP), DX
-	MOVQ  terms_len+56(FP), R9
-	TESTQ R9, R9
-	JEQ   done
-	LEAQ  (DX)(R9*8), R9
-	SHLQ  $2, CX
-
-term:
-	TERM(DX, DI, CX)
-	XORQ BX, BX
-
-block:
-	VMULPS  (SI)(BX*1), Y8, Y0
-	VMULPS  32(SI)(BX*1), Y8, Y1
-	VMULPS  64(SI)(BX*1), Y8, Y2
-	VMULPS  96(SI)(BX*1), Y8, Y3
-	VADDPS  (AX)(BX*1), Y0, Y0
-	VADDPS  32(AX)(BX*1), Y1, Y1
-	VADDPS  64(AX)(BX*1), Y2, Y2
-	VADDPS  96(AX)(BX*1), Y3, Y3
-	VMOVUPS Y0, (AX)(BX*1)
-	VMOVUPS Y1, 32(AX)(BX*1)
-	VMOVUPS Y2, 64(AX)(BX*1)
-	VMOVUPS Y3, 96(AX)(BX*1)
-	NEXT(BX, 128, CX, block)
-	NEXT(DX, 8, R9, term)
-	VZEROUPPER
-
-done:
+	MOVQ table_base+0(FP), SI
+	MOVQ delta_base+24(FP), DI
+	MOVQ delta_len+32(FP), CX
+	MOVQ terms_base+48(FP), R8
+	MOVQ terms_len+56(FP), R9
+	ROWS(TO_ROW, LEAVE)
 	RET
 
 // func dotFast(a, b []float32) float32
@@ -158,6 +135,8 @@ TEXT ·dotsFast(SB), NOSPLIT, $0-96
 	JEQ   done
 	LEAQ  (DX)(R9*8), R9
 	SHLQ  $2, CX
+	MOVQ  CX, R10
+	ANDQ  $-128, R10 // the bytes in whole blocks
 
 term:
 	TERM(DX, DI, CX)
@@ -166,7 +145,14 @@ term:
 
 block:
 	PRODUCTS(AX, SI, BX)
-	NEXT(BX, 128, CX, block)
+	NEXT(BX, 128, R10, block)
+	CMPQ    BX, CX
+	JEQ     total
+	VMOVUPS (AX)(BX*1), Y1
+	VMULPS  (SI)(BX*1), Y1, Y1
+	VADDPS  Y1, Y0, Y0
+
+total:
 	TOTAL
 	MOVLQSX (DX), AX
 	VADDSS  (R8)(AX*4), X0, X0
@@ -189,6 +175,48 @@ lanes:
 	VMAXPS  Y0, Y1, Y1
 	VMOVUPS Y1, (DI)(BX*4)
 	NEXT(BX, 8, CX, lanes)
+	VZEROUPPER
+	RET
+
+// SIGNS shifts into AX a bit for each of eight units that is positive.
+#define SIGNS(at) \
+	VCMPPS    $1, at(SI), Y0, Y1; \
+	VMOVMSKPS Y1, BX;             \
+	SHLL      $8, AX;             \
+	ORL       BX, AX
+
+// func positivesFast(into []Term, units []float32, firstRow int32) int
+TEXT ·positivesFast(SB), NOSPLIT, $0-64
+	MOVQ   into_base+0(FP), DI
+	MOVQ   units_base+24(FP), SI
+	MOVQ   units_len+32(FP), CX
+	MOVL   firstRow+48(FP), R8
+	LEAQ   (SI)(CX*4), CX
+	XORQ   DX, DX
+	VXORPS Y0, Y0, Y0
+
+block:
+	SIGNS(96)
+	SIGNS(64)
+	SIGNS(32)
+	SIGNS(0)
+	JEQ next
+
+unit:
+	BSFL AX, BX
+	MOVL (SI)(BX*4), R9
+	ADDL R8, BX
+	MOVL BX, (DI)(DX*8)
+	MOVL R9, 4(DI)(DX*8)
+	INCQ DX
+	LEAL -1(AX), BX
+	ANDL BX, AX
+	JNE  unit
+
+next:
+	ADDL $32, R8
+	NEXT(SI, 128, CX, block)
+	MOVQ DX, ret+56(FP)
 	VZEROUPPER
 	RET
 

@@ -1,4 +1,4 @@
-// Package vector is the inner loops of a network, on rows whose length is a multiple of [Block].
+// Package vector is the inner loops of a network, on rows that are made of blocks.
 //
 // Every function gives the same bits on every processor: the AVX2 code and the
 // plain Go add in the same order, and neither fuses a multiplication with an
@@ -8,8 +8,11 @@ package vector
 
 import "math"
 
-// Block divides the length of every row.
-const Block = 32
+const (
+	// Block divides the length of every row, but for one: Gather, Scatter and Dots also take a row of two blocks and a Tail.
+	Block = 32
+	Tail  = 8
+)
 
 // A Term is one row of a table, and what to multiply it by. Its row must exist: that is not checked.
 type Term struct {
@@ -38,6 +41,8 @@ var (
 	Dots = dots
 	// Rectify makes zero all that is not positive.
 	Rectify = rectify
+	// Positives writes a term for each positive unit, numbered from firstRow, and counts them. into is as long as units.
+	Positives = positives
 	// Gate sets into to x times w where open is positive, and elsewhere to zero.
 	Gate = gate
 	// Blend sets into to keep*into + take*a + add.
@@ -72,10 +77,13 @@ func (l *lanes) total() float32 {
 
 func dot(a, b []float32) float32 {
 	var l lanes
-	for ; len(a) > 0; a, b = a[Block:], b[Block:] {
+	for ; len(a) >= Block; a, b = a[Block:], b[Block:] {
 		for i := range l {
 			l[i] += (float32(a[i]*b[i]) + float32(a[i+8]*b[i+8])) + (float32(a[i+16]*b[i+16]) + float32(a[i+24]*b[i+24]))
 		}
+	}
+	for i := range a {
+		l[i] += float32(a[i] * b[i])
 	}
 	return l.total()
 }
@@ -92,6 +100,15 @@ func rectify(a []float32) {
 			a[i] = 0
 		}
 	}
+}
+
+func positives(into []Term, units []float32, firstRow int32) (n int) {
+	for i, x := range units {
+		if x > 0 {
+			into[n], n = Term{firstRow + int32(i), x}, n+1
+		}
+	}
+	return n
 }
 
 func gate(into, open, w []float32, x float32) {

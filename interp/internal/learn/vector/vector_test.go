@@ -19,7 +19,7 @@ func TestThisProcessorGivesTheBitsOfPlainGo(t *testing.T) {
 	const rows = 5
 	terms := []Term{{3, 0.3}, {0, -1.7}, {3, 2.1}, {4, 1}}
 	step := &Step{0.9, 0.99, 0.1, 0.01, 0.003, 1e-6, 1e-15}
-	for _, width := range []int{Block, 2 * Block, 3 * Block, 4 * Block} {
+	for _, width := range []int{Block, 2 * Block, 2*Block + Tail, 3 * Block, 4 * Block} {
 		start := noise(4 * rows * width)
 		for i := 3 * rows * width; i < len(start); i++ {
 			start[i] *= start[i] // Adam's squares
@@ -39,9 +39,24 @@ func TestThisProcessorGivesTheBitsOfPlainGo(t *testing.T) {
 			"Blend":   {func(a, b, _, _ []float32) { Blend(a, b, 0.3, 0.9, 0.1) }, func(a, b, _, _ []float32) { blend(a, b, 0.3, 0.9, 0.1) }},
 			"Adam":    {func(a, b, c, d []float32) { Adam(b, a, c, d, step) }, func(a, b, c, d []float32) { adam(b, a, c, d, step) }},
 		} {
+			if name == "Dot" && width%Block != 0 {
+				continue
+			}
 			if got := run(both[0]); !slices.Equal(got, run(both[1])) || slices.Equal(got, start) {
 				t.Errorf("%s of %d differs, or does nothing", name, width)
 			}
+		}
+	}
+}
+
+func TestPositivesAreKeptInOrder(t *testing.T) {
+	units := make([]float32, 3*Block) // the second block has none
+	units[0], units[7], units[8], units[31], units[40], units[95] = 1, -2, 3, 4, float32(math.NaN()), 1e-30
+	want := []Term{{5, 1}, {13, 3}, {36, 4}, {100, 1e-30}}
+	for _, find := range []func([]Term, []float32, int32) int{Positives, positives} {
+		into := make([]Term, len(units))
+		if got := into[:find(into, units, 5)]; !slices.Equal(got, want) {
+			t.Errorf("got %v, want %v", got, want)
 		}
 	}
 }
