@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"math/bits"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -257,16 +258,13 @@ func (o *Observer) readLines(pieces []starlark.Value) {
 		}
 	}
 	for i, line := range o.lines {
-		side, filled, count := key(0), key(0), 0
-		for j, cell := range line {
-			if mark := o.marks[cell]; mark != 0 && side != 0 && mark != side {
-				count = 0
-				break
-			} else if mark != 0 {
-				side, filled, count = mark, filled|1<<j, count+1
-			}
+		var side, sum, filled key
+		for j, cell := range line { // this has no branch, as each would be a surprise
+			mark := o.marks[cell]
+			side, sum, filled = max(side, mark), sum+mark, filled|key(oneIf(mark != 0))<<(j%lineLength)
 		}
-		if o.patterns = append(o.patterns, 0); count == 0 {
+		count := bits.OnesCount8(uint8(filled))
+		if o.patterns = append(o.patterns, 0); oneIf(count == 0)|oneIf(sum != side*key(count)) != 0 {
 			continue
 		}
 		o.patterns[i] = join(side, lineKey+key(count))

@@ -174,14 +174,16 @@ func (f *features) add(k key, x float32, numeric bool) {
 // nearest marks of a scale that has one for each small number, and then thins out.
 func (f *features) number(k key, x float64) {
 	const largest, fine, doubling = 1e12, 4, 32
+	mark := math.Abs(x)
 	if x != x || x == 0 && f.summing {
 		return
+	} else if mark > largest {
+		x, mark = math.Copysign(largest, x), largest
 	}
-	if x = max(-largest, min(x, largest)); f.summing {
+	if f.summing {
 		f.add(join(k, numberKey), float32(x), true)
 		return
 	}
-	mark := math.Abs(x)
 	if mark > fine {
 		mark = 2 * math.Sqrt(mark)
 	}
