@@ -178,13 +178,10 @@ func (a *atlas) findLines() {
 	}
 }
 
-func (o *Observer) board(chart boardlib.Chart, pieces []starlark.Value, at path, budget int) {
+func (o *Observer) board(board starlark.Value, at path, budget int) {
+	chart, pieces, _ := boardlib.ChartOf(board)
 	start := len(o.occupied)
-	for cell, piece := range pieces {
-		if piece != nil {
-			o.occupied = append(o.occupied, cell)
-		}
-	}
+	o.occupied = boardlib.Occupied(o.occupied, board)
 	cells, plain := o.occupied[start:], chart == o.chart && o.lines != nil && len(o.marks) == 0
 	if !o.length(at, len(cells), budget) {
 		return
@@ -237,6 +234,11 @@ func (o *Observer) sideOf(piece starlark.Value) (side, name key, facing int32) {
 		return numberKey, o.identity(piece), none
 	case *value.Record:
 		_, values := piece.Contents()
+		if o.chart.Len() > smallBoard { // there an owned piece needs no name
+			if owner, facing := o.stanceOf(values); owner != nil {
+				return o.name(owner), 0, directionOf(facing)
+			}
+		}
 		out := o.outlineOf(values)
 		if out.name != nil {
 			side, name = out.name.key, out.name.key
@@ -247,6 +249,21 @@ func (o *Observer) sideOf(piece starlark.Value) (side, name key, facing int32) {
 		return side, name, directionOf(out.facing)
 	}
 	return noneKey, 0, none
+}
+
+// stanceOf is the part of an outline that can be found without looking up most words.
+func (o *Observer) stanceOf(values []starlark.Value) (owner, facing *word) {
+	const longestDirection = 2
+	for _, v := range values {
+		if s, ok := v.(starlark.String); ok && (len(s) <= longestDirection || o.seatInitials[s[0]]) {
+			if w := o.wordOf(s); w.seat != none && owner == nil {
+				owner = w
+			} else if w.direction != none && facing == nil {
+				facing = w
+			}
+		}
+	}
+	return owner, facing
 }
 
 // readLines finds the straight runs of cells that hold one side's pieces and no other's.

@@ -80,8 +80,8 @@ func (o *Observer) enter(v starlark.Value, at path, budget int) {
 		o.record(v.(starlark.Value), o.names[start:], o.values[start:], at, budget)
 		o.names, o.values = o.names[:start], o.values[:start]
 	default:
-		if chart, pieces, ok := boardlib.ChartOf(v); ok && o.summing {
-			o.board(chart, pieces, at, budget)
+		if _, _, ok := boardlib.ChartOf(v); ok && o.summing {
+			o.board(v, at, budget)
 		} else if spread, ok := planelib.SpreadOf(v); ok && o.summing {
 			o.tabletop(spread, at, budget)
 		}

@@ -59,6 +59,8 @@ type lexicon struct {
 	// cellWords name the cells of the main board.
 	cellWords []*word
 	look      int
+	// seatInitials are the bytes that the seats' names begin with.
+	seatInitials [256]bool
 }
 
 const mostWords = 20_000
@@ -66,7 +68,10 @@ const mostWords = 20_000
 func (o *Observer) forgetWords() {
 	o.slots, o.words, o.cellWords = make([]*word, 256), 0, o.cellWords[:0]
 	for i, name := range o.seats {
-		o.wordOf(name.(starlark.String)).seat = int32(i)
+		name := name.(starlark.String)
+		if o.wordOf(name).seat = int32(i); name != "" {
+			o.seatInitials[name[0]] = true
+		}
 	}
 	for cell := range o.chart.Len() {
 		o.cellWords = append(o.cellWords, o.wordOf(starlark.String(o.chart.Name(cell))))

@@ -3,6 +3,8 @@ package boardlib
 import (
 	"fmt"
 	"iter"
+	"math/bits"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -14,6 +16,7 @@ import (
 type board struct {
 	*layout
 	pieces []starlark.Value // by cell, nil where empty; itself nil until a piece is placed
+	held   bitset           // the cells with pieces, which on a large board are few
 	frozen bool
 	model  *board // the constant that this is a copy of, if any, whose map it follows through a reload
 }
@@ -43,15 +46,17 @@ func (b *board) Freeze() {
 // occupied yields each cell that holds a piece, with the piece.
 func (b *board) occupied() iter.Seq2[int, starlark.Value] {
 	return func(yield func(int, starlark.Value) bool) {
-		for cell, piece := range b.pieces {
-			if piece != nil && !yield(cell, piece) {
-				return
+		for i, held := range b.held {
+			for ; held != 0; held &= held - 1 {
+				if cell := i<<6 + bits.TrailingZeros64(held); !yield(cell, b.pieces[cell]) {
+					return
+				}
 			}
 		}
 	}
 }
 
-func (b *board) holds(cell int) bool { return b.pieces != nil && b.pieces[cell] != nil }
+func (b *board) holds(cell int) bool { return b.held.has(cell) }
 
 // at returns the piece on a cell, or None.
 func (b *board) at(cell int) starlark.Value {
@@ -69,8 +74,10 @@ func (b *board) put(cell int, piece starlark.Value) error {
 	if b.pieces == nil {
 		b.pieces = make([]starlark.Value, len(b.names))
 	}
-	if _, none := piece.(starlark.NoneType); none {
+	b.held.add(cell, len(b.names))
+	if _, none := piece.(starlark.NoneType); none || piece == nil {
 		piece = nil
+		b.held.remove(cell)
 	}
 	b.pieces[cell] = piece
 	return nil
@@ -151,7 +158,7 @@ func (b *board) CopyFrom(original value.Mutable, c *value.Copier) {
 		b.model = from
 	}
 	if b.layout = from.layout; from.pieces != nil {
-		b.pieces = make([]starlark.Value, len(from.pieces))
+		b.pieces, b.held = make([]starlark.Value, len(from.pieces)), slices.Clone(from.held)
 	}
 	for cell, piece := range from.occupied() {
 		b.pieces[cell] = c.Copy(piece)

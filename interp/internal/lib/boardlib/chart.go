@@ -18,6 +18,14 @@ func ChartOf(v starlark.Value) (chart Chart, pieces []starlark.Value, isBoard bo
 	return Chart{}, nil, false
 }
 
+// Occupied appends the cells of a board that hold pieces.
+func Occupied(cells []int, v starlark.Value) []int {
+	for cell := range v.(*board).occupied() {
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
 // Len counts the cells. The zero Chart has none.
 func (c Chart) Len() int {
 	if c.l == nil {

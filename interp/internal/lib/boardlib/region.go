@@ -64,6 +64,8 @@ func (s *bitset) add(i, size int) {
 	(*s)[i>>6] |= 1 << (i & 63)
 }
 
+func (s bitset) remove(i int) { s[i>>6] &^= 1 << (i & 63) }
+
 // region reads an argument that picks cells. It gives nil for None.
 func (q *query) region(argument string, v starlark.Value) *region {
 	if v == starlark.None {
