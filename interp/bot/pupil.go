@@ -14,13 +14,16 @@ import (
 	"playlark/runtime/seat"
 )
 
-// A pupil plays a trainer's games on one goroutine.
+// A pupil plays a trainer's games, one at a time.
 type pupil struct {
-	*Trainer
-	runner *interp.Runner
-	player learn.Player
-	room   []float64
+	Training
+	// earlierGames are those of the trainings that it goes on from, whose deals it does not repeat.
+	earlierGames int64
+	runner       *interp.Runner
+	player       learn.Player
+	room         []float64
 
+	round   *round
 	machine *machine.Machine
 	// learners are the seats that the rival does not play.
 	learners seat.Set
@@ -30,23 +33,16 @@ type pupil struct {
 	sealed   bool
 }
 
-type outcome struct {
-	answers  int
-	sealed   bool
-	selfPlay bool
-	err      error
-}
-
 var errCutOff = errors.New("the game is too long to learn from")
 
-func (p *pupil) play(e *learn.Episode, game int64, progress float64) outcome {
+func (p *pupil) play(e *learn.Episode, game int64) outcome {
 	const trainingKey = 0x747261696e // sets these games apart from a study's with the same seed
-	luck := chance.NewRand(chance.Derive(chance.Derive(p.Seed, trainingKey+uint64(p.model.Games-p.started)), uint64(game)))
+	luck := chance.NewRand(chance.Derive(chance.Derive(p.Seed, trainingKey+uint64(p.earlierGames)), uint64(game)))
 	seed := luck.Uint64()
-	e.Reset(p.model.Players)
+	e.Reset(p.Players)
 	p.chooseRival(game, &luck)
 	p.player.Episode = e
-	p.machine, p.taught, p.sealed = nil, p.From != nil && progress < imitation, false
+	p.machine, p.taught, p.sealed = nil, p.From != nil && p.round.progress < imitation, false
 	result, err := p.runner.Play(seed)
 	if err == nil {
 		e.Result = (*builtin.Result)(&result)
@@ -54,24 +50,24 @@ func (p *pupil) play(e *learn.Episode, game int64, progress float64) outcome {
 		err = nil
 	}
 	if e.G = nil; p.machine != nil {
-		e.G, e.Running = p.machine.G, slices.Clone(p.scoring.Running(p.machine.G, p.machine.Seats, p.room))
+		e.G, e.Running = p.machine.G, slices.Clone(p.round.scoring.Running(p.machine.G, p.machine.Seats, p.room))
 	}
-	return outcome{p.runner.Answers(), p.sealed, p.rival == nil, err}
+	return outcome{p.runner.Answers(), p.sealed, p.rival == nil, err, nil}
 }
 
 // chooseRival makes most games self-play. But against itself alone, a bot forgets how to meet
 // what it no longer does, and may never get to finish a rival off.
 func (p *pupil) chooseRival(game int64, luck *chance.Rand) {
-	seats := p.model.Players
+	seats, r := p.Players, p.round
 	own := int(game % int64(seats))
 	if p.rival, p.learners = p.Against, seat.Only(own); p.rival != nil || seats == 1 {
 		return
 	}
 	switch draw := luck.IntN(100); {
-	case draw < p.stalemates/4:
+	case draw < r.stalemates/4:
 		p.rival = Random{}
-	case draw < p.stalemates/4+p.againstElders && len(p.elders) > 0:
-		p.rival = p.elders[luck.IntN(len(p.elders))]
+	case draw < r.stalemates/4+r.againstElders && len(r.elders) > 0:
+		p.rival = r.elders[luck.IntN(len(r.elders))]
 	}
 	for after := 2; after < seats; after++ {
 		if luck.IntN(2) == 0 {
@@ -84,7 +80,7 @@ func (p *pupil) decide(d *interp.Decision) error {
 	const largestEpisode = 100 << 20
 	asked, e := inside.Open(d), p.player.Episode
 	p.machine, p.sealed = asked.Machine, p.sealed || d.Sealed()
-	if p.runner.Answers() >= p.mostAnswers || e.Size() > largestEpisode {
+	if p.runner.Answers() >= p.round.mostAnswers || e.Size() > largestEpisode {
 		return errCutOff
 	}
 	if d.Seat() != p.asked {
@@ -100,6 +96,6 @@ func (p *pupil) decide(d *interp.Decision) error {
 		}
 		lesson = asked.Question.Answer
 	}
-	e.Running = p.scoring.Running(asked.G, asked.Machine.Seats, p.room)
+	e.Running = p.round.scoring.Running(asked.G, asked.Machine.Seats, p.room)
 	return answer(&p.player, asked, lesson)
 }

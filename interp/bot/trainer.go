@@ -4,14 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-	"sync"
-	"sync/atomic"
 
 	"playlark/interp"
 	"playlark/interp/internal/learn"
-	"playlark/interp/internal/score"
-	"playlark/runtime/words"
 )
 
 // Training says how a bot is to learn. The zero value is self-play from nothing, on one goroutine.
@@ -29,20 +24,14 @@ type Training struct {
 // A Trainer teaches a bot, a round of games at a time. While one round is played, it learns from the one before.
 type Trainer struct {
 	Training
-	model   learn.Model // whose network plays
+	conditions
+	model   learn.Model // all but its network
 	learner *learn.Learner
-	scoring score.Scoring
-	pupils  []*pupil
-	elders  []*Learned // its earlier selves
+	idle    chan *pupil
 
-	playing, played []*learn.Episode
-	started         int64
-	// A game is cut off after mostAnswers. It is raised as the games that do end get longer.
-	mostAnswers, limit int
-	// stalemates is about what percentage of its latest games against itself nobody won.
-	stalemates int
-	// againstElders is the percentage of games that its earlier selves join.
-	againstElders int
+	// latest may still be being played. spare has been learned from, and lends its room to the next.
+	latest, spare *round
+	limit         int // of a game's answers
 	roundSize     int
 	// headStart is the part of a training that is left out, because the bot does not start from nothing.
 	headStart float32
@@ -70,14 +59,15 @@ func NewTrainer(game *interp.Game, training Training) (*Trainer, error) {
 	}
 	t.model.Game, t.model.Rules, t.model.Players, t.mostAnswers = game.Name(), digest(game), len(seats), min(shortestCut, t.limit)
 	t.learner = learn.NewLearner(network, learn.NewJudge(seats), t.Seed)
-	t.model.Network.CopyFrom(&t.learner.Network)
-	for range max(t.Jobs, 1) {
-		p := &pupil{Trainer: t, player: learn.Player{Network: &t.model.Network, Sharpness: 1}, room: make([]float64, len(seats))}
+	t.latest, t.spare = &round{network: new(learn.Network)}, &round{network: new(learn.Network)}
+	t.idle = make(chan *pupil, max(t.Jobs, 1))
+	for range cap(t.idle) {
+		p := &pupil{Training: t.Training, earlierGames: t.model.Games, player: learn.Player{Sharpness: 1}, room: make([]float64, len(seats))}
 		if p.runner, err = game.NewRunner(len(seats)); err != nil {
 			return nil, err
 		}
-		p.runner.Decide, p.runner.Record = p.decide, searches(t.From) || searches(t.Against)
-		t.pupils = append(t.pupils, p)
+		p.Players, p.runner.Decide, p.runner.Record = len(seats), p.decide, searches(t.From) || searches(t.Against)
+		t.idle <- p
 	}
 	return t, nil
 }
@@ -85,7 +75,6 @@ func NewTrainer(game *interp.Game, training Training) (*Trainer, error) {
 // Bot returns the bot as it is now. Later rounds do not change it.
 func (t *Trainer) Bot() *Learned {
 	model := t.model
-	model.Network = learn.Network{}
 	model.Network.CopyFrom(&t.learner.Average)
 	return &Learned{Name: latest, model: &model}
 }
@@ -93,46 +82,52 @@ func (t *Trainer) Bot() *Learned {
 // Failures counts the games in which the rules failed, which teach nothing, and returns the first such error.
 func (t *Trainer) Failures() (games int64, first error) { return t.failed, t.failure }
 
-// Round plays up to most games, learns from those of the round before, and says how many games and answers
-// there were. So end with a round of none. progress rises from 0 to 1 over the training, and settles the bot down.
+// Round starts up to most games, and learns from those of the round before. It says how many games it started, and
+// how many answers it learned from. The last games are still being played when it returns, so that no core waits
+// for them. So end with a round of none. progress rises from 0 to 1 over the training, and settles the bot down.
 func (t *Trainer) Round(progress float64, most int64) (games, answers int64, err error) {
-	games = min(int64(t.roundSize), most)
-	t.playing = slices.Grow(t.playing[:0], int(games))[:games]
-	outcomes := make([]outcome, games)
-	var next atomic.Int64
-	var working sync.WaitGroup
-	panics := make([]error, len(t.pupils))
-	for i, p := range t.pupils {
-		working.Go(func() {
-			defer func() { // on this goroutine it would escape the caller
-				if why := recover(); why != nil {
-					panics[i] = errors.New(words.Panic(why, "what you typed"))
-				}
-			}()
-			for task := next.Add(1) - 2; task < games; task = next.Add(1) - 2 {
-				if task < 0 {
-					t.learner.Learn(t.played, t.headStart+float32((1-t.headStart)*float32(progress)))
-				} else {
-					t.playing[task] = cmp.Or(t.playing[task], new(learn.Episode))
-					outcomes[task] = p.play(t.playing[task], t.started+task, progress)
-				}
-			}
-		})
+	games = max(min(int64(t.roundSize), most), 0)
+	before, r := t.latest, t.newRound(progress, int(games))
+	t.latest, t.spare = r, before
+	for range cap(t.idle) - 1 {
+		go r.work(t.idle)
 	}
-	working.Wait()
-	if err := cmp.Or(panics...); err != nil {
-		return 0, 0, err
+	before.unfinished.Wait()
+	played, answers, err := t.takeStock(before)
+	if err == nil {
+		t.learn(played, progress)
 	}
-	answers, err = t.takeStock(outcomes)
-	t.playing, t.played, t.started = t.played, t.playing, t.started+games
-	t.learner.Mixes = t.model.Mixes
-	t.learner.Meet(t.played)
-	t.model.Network.CopyFrom(&t.learner.Network)
-	if judge := t.learner.Judge; t.started > games {
-		t.scoring, t.model.ForScore, t.model.Scale = judge.Scoring, judge.ForScore, judge.Scale
+	go r.work(t.idle) // the last job was the learning
+	if r.waiting.Wait(); err != nil {
+		r.unfinished.Wait()
 	}
-	t.keepElder(progress)
 	return games, answers, err
+}
+
+func (t *Trainer) newRound(progress float64, games int) *round {
+	r := &round{
+		conditions: t.conditions, network: t.spare.network, progress: progress, first: t.latest.first + int64(len(t.latest.outcomes)),
+		episodes: t.spare.episodes, outcomes: make([]outcome, games),
+	}
+	for len(r.episodes) < games {
+		r.episodes = append(r.episodes, new(learn.Episode))
+	}
+	r.network.CopyFrom(&t.learner.Network)
+	r.waiting.Add(games)
+	r.unfinished.Add(games)
+	return r
+}
+
+func (t *Trainer) learn(played []*learn.Episode, progress float64) {
+	if len(played) == 0 {
+		return
+	}
+	t.learner.Mixes = t.model.Mixes
+	t.learner.Meet(played)
+	t.learner.Learn(played, t.headStart+float32((1-t.headStart)*float32(progress)))
+	judge := t.learner.Judge
+	t.scoring, t.model.ForScore, t.model.Scale = judge.Scoring, judge.ForScore, judge.Scale
+	t.keepElder(progress)
 }
 
 // keepElder sets the bot aside as a rival, at even steps through the training.
@@ -151,18 +146,18 @@ const (
 	shortestCut = 4000
 )
 
-// takeStock sets aside the games that failed, and sizes the next round.
-func (t *Trainer) takeStock(outcomes []outcome) (answers int64, err error) {
-	kept, finished, longest, size := 0, 0, 0, 0
-	for i, o := range outcomes {
-		if answers += int64(o.answers); errors.Is(o.err, interp.ErrInterrupted) {
-			err = o.err
+// takeStock returns the games of a round that did not fail, and sizes the next one.
+func (t *Trainer) takeStock(r *round) (played []*learn.Episode, answers int64, err error) {
+	finished, longest, size := 0, 0, 0
+	for i, o := range r.outcomes {
+		if answers += int64(o.answers); o.crash != nil || errors.Is(o.err, interp.ErrInterrupted) {
+			err = cmp.Or(err, o.crash, o.err)
 			continue
 		} else if o.err != nil {
 			t.failed, t.failure = t.failed+1, cmp.Or(t.failure, o.err)
 			continue
 		}
-		e := t.playing[i]
+		e := r.episodes[i]
 		if o.selfPlay && (e.Result == nil || e.Result.Winners == 0) {
 			t.stalemates += (100 - t.stalemates + 7) / 8
 		} else if o.selfPlay {
@@ -173,20 +168,20 @@ func (t *Trainer) takeStock(outcomes []outcome) (answers int64, err error) {
 		}
 		t.model.Mixes, size = t.model.Mixes || (e.Unseen || o.sealed) && t.model.Players > 1, size+e.Size()
 		t.model.Circles = t.model.Circles || e.Circles
-		t.playing[kept], t.playing[i], kept = e, t.playing[kept], kept+1
+		played = append(played, e)
 	}
-	t.playing, t.model.Games, t.model.Answers = t.playing[:kept], t.model.Games+int64(kept), t.model.Answers+answers
+	t.model.Games, t.model.Answers = t.model.Games+int64(len(played)), t.model.Answers+answers
 	const hopeless = 20
-	if t.failed >= hopeless && t.failed == t.started+int64(len(outcomes)) {
-		return answers, cmp.Or(err, fmt.Errorf("the rules fail in every game: %w", t.failure))
+	if t.failed >= hopeless && t.failed == r.first+int64(len(r.outcomes)) {
+		return nil, answers, cmp.Or(err, fmt.Errorf("the rules fail in every game: %w", t.failure))
 	}
-	if kept > 0 {
+	if len(played) > 0 {
 		const wanted, mostGames, mostBytes = 4096, 128, 100 << 20 // wanted counts answers
-		t.roundSize = max(1, min(max(fewestGames, wanted*len(outcomes)/int(answers+1)), 2*t.roundSize, mostGames, mostBytes*kept/(size+1)))
+		t.roundSize = max(1, min(max(fewestGames, wanted*len(r.outcomes)/int(answers+1)), 2*t.roundSize, mostGames, mostBytes*len(played)/(size+1)))
 		if finished == 0 {
 			longest = t.mostAnswers
 		}
 		t.mostAnswers = min(max(shortestCut, 2*longest, t.mostAnswers*15/16), t.limit)
 	}
-	return answers, err
+	return played, answers, err
 }

@@ -111,9 +111,6 @@ const (
 
 // Learn improves the network from episodes that it played a moment ago. progress goes from 0 to 1 over the training.
 func (l *Learner) Learn(episodes []*Episode, progress float32) {
-	if len(episodes) == 0 {
-		return
-	}
 	l.Judge.study(episodes)
 	l.spread.fade()
 	l.order = l.order[:0]

@@ -67,7 +67,7 @@ func (n *Network) CopyFrom(later *Network) { n.approach(later, 1) }
 func (n *Network) approach(later *Network, way float32) {
 	for i, t := range n.tables() {
 		from := later.tables()[i]
-		if len(t.weights) > 0 {
+		if len(t.weights) > 0 && way > 0 {
 			vector.Blend(t.weights, from.weights, 1-way, way, 0)
 		}
 		t.width, t.weights = from.width, append(t.weights, from.weights[len(t.weights):]...)

@@ -3,7 +3,10 @@ package learn
 import "playlark/interp/internal/learn/vector"
 
 // A slope is the gradient of a table, and what Adam remembers of it.
-type slope struct{ gradient, mean, square []float32 }
+type slope struct {
+	gradient, mean, square []float32
+	constants              vector.Step // here, or each move would allocate them
+}
 
 func (s *slope) fit(t *table) {
 	more := make([]float32, len(t.weights)-len(s.gradient))
@@ -18,11 +21,11 @@ const keepMean, keepSquare = 0.9, 0.995
 // move takes one step with the weights from one index to another.
 func (s *slope) move(t *table, from, to int, rate float32, m *memory) {
 	*m = memory(float32(keepSquare**m)) + (1 - keepSquare)
-	step := vector.Step{
+	s.constants = vector.Step{
 		Keep: keepMean, KeepSquare: keepSquare, Take: 1 - keepMean, TakeSquare: 1 - keepSquare,
 		Rate: rate * vector.Sqrt(float32(*m)), Least: 1e-3, Cleared: 1e-15,
 	}
-	vector.Adam(t.weights[from:to], s.gradient[from:to], s.mean[from:], s.square[from:], &step)
+	vector.Adam(t.weights[from:to], s.gradient[from:to], s.mean[from:], s.square[from:], &s.constants)
 }
 
 // A denseSlope moves all its rows at every step.

@@ -137,7 +137,7 @@ func (r *run) train() error {
 	if err := r.trainUntil(1); err != nil {
 		return err
 	}
-	if _, _, err := r.trainer.Round(1, 0); err != nil {
+	if err := r.round(1, 0); err != nil {
 		return err
 	}
 	if failed, err := r.trainer.Failures(); failed == r.result.Games && err != nil {
@@ -148,15 +148,19 @@ func (r *run) train() error {
 
 func (r *run) trainUntil(progress float64) error {
 	for r.progress() < progress {
-		games, answers, err := r.trainer.Round(r.progress(), cmp.Or(max(r.Games-r.result.Games, 0), math.MaxInt64))
-		if r.result.Games, r.result.Answers = r.result.Games+games, r.result.Answers+answers; r.Played != nil {
-			r.Played.Store(r.result.Games)
-		}
-		if err != nil {
+		if err := r.round(r.progress(), cmp.Or(max(r.Games-r.result.Games, 0), math.MaxInt64)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (r *run) round(progress float64, most int64) error {
+	games, answers, err := r.trainer.Round(progress, most)
+	if r.result.Games, r.result.Answers = r.result.Games+games, r.result.Answers+answers; r.Played != nil {
+		r.Played.Store(r.result.Games)
+	}
+	return err
 }
 
 func (r *run) measure(learned, earlier *bot.Learned) error {
