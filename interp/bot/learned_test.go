@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -99,6 +100,18 @@ func TestItCannotLearnWhatItsSeatCannotSee(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// Each rival holds a word, and p1 must say that of the one before it. The other four are no help.
+func TestItTellsRivalsApartAtATableOfSix(t *testing.T) {
+	t.Parallel()
+	game := oneShot(6, `g.words = {p: pick(["x", "y", "z"]) for p in g.players}
+end(winners = ["p1" if ask("p1", "Which?", ["x", "y", "z"]) == g.words["p6"] else "p2"])`)
+	table := slices.Repeat(bot.Table{bot.Random{}}, 6)
+	table[0] = train(game, 6000, bot.Training{})
+	if rate := wins(game, table...); rate < 0.9 {
+		t.Errorf("it wins %.2f", rate)
 	}
 }
 

@@ -169,14 +169,15 @@ func (o *Observer) isFixed(v starlark.Value) bool {
 	return constant
 }
 
-// relation names a seat by where it sits from the one that is asked. At a large table all rivals are alike.
+// relation names a seat by where it sits from the one that is asked. At a large table all rivals
+// are alike, and sooner if there is a board, as each side's pieces are then measured against each other's.
 func (o *Observer) relation(seat int) key {
-	const mostApart = 4
+	const mostApart, mostApartOnBoard = 8, 4
 	after := seat - o.q.Seat
 	if after < 0 {
 		after += len(o.seats)
 	}
-	if len(o.seats) > mostApart {
+	if len(o.seats) > mostApartOnBoard && (len(o.seats) > mostApart || o.chart.Len() > 0) {
 		after = min(after, 1)
 	}
 	return ownKey + key(after)
