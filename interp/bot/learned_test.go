@@ -193,7 +193,7 @@ func fileOf(learned *bot.Learned) []byte {
 }
 
 func TestTrainingRepeatsAndABotPlaysAlikeEverywhere(t *testing.T) {
-	for name, games := range map[string]int64{"kuhn": 300, "connect4": 60, "dragon": 6, "brickarena": 6, "hypatia": 3, "zombie-pirates": 30, "pax-victoria": 3} {
+	for name, games := range map[string]int64{"kuhn": 300, "connect4": 60, "dragon": 16, "brickarena": 16, "hypatia": 10, "zombie-pirates": 30, "pax-victoria": 10} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			game := must(interp.LoadFS(scripts.Files, name, interp.Options{}))
