@@ -56,7 +56,7 @@ func run(only string, scale float64, folder string) error {
 	if err := os.CopyFS(filepath.Join(folder, "games"), own); err != nil {
 		return err
 	}
-	fmt.Println("| game | training | result | target | met | answers a second | peak MB | beside `random` in a study |\n|---|--:|---|---|---|--:|--:|--:|")
+	fmt.Println("| game | training | result | target | met | answers a second | peak MB | beside `random` in a study |\n|---|--:|---|---|---|--:|--:|---|")
 	for _, t := range trials {
 		if wanted.MatchString(t.game) {
 			if err := t.print(p, scale); err != nil {
@@ -110,16 +110,17 @@ func (t trial) print(p program, scale float64) error {
 	return nil
 }
 
-// pace compares the answers for each CPU second of two studies.
+// pace compares the answers, and the games, for each CPU second of two studies.
 func (t trial) pace(p program) (string, error) {
-	var rates [2]float64
+	var answers, games [2]float64
 	for i, kind := range []string{t.file(), "random"} {
 		var s study
 		used, err := p.run(&s, append([]string{"sim", t.game, "--bot", "all=" + kind, "-n", strconv.Itoa(t.pacedGames), "--jobs", "1"}, t.settings...)...)
 		if err != nil {
 			return "", err
 		}
-		rates[i] = s.Games * s.MeanAnswers / used.cpu.Seconds()
+		games[i] = s.Games / used.cpu.Seconds()
+		answers[i] = games[i] * s.MeanAnswers
 	}
-	return fmt.Sprintf("%.2f ×", rates[0]/rates[1]), nil
+	return fmt.Sprintf("%.2f × the answers, %.2f × the games", answers[0]/answers[1], games[0]/games[1]), nil
 }
