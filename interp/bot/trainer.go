@@ -79,6 +79,9 @@ func (t *Trainer) Bot() *Learned {
 	return &Learned{Name: latest, model: &model}
 }
 
+// Contested reports whether its games have shown that the seats are rivals. If not, they play alone or as one team.
+func (t *Trainer) Contested() bool { return t.learner.Judge.Contested() }
+
 // Failures counts the games in which the rules failed, which teach nothing, and returns the first such error.
 func (t *Trainer) Failures() (games int64, first error) { return t.failed, t.failure }
 

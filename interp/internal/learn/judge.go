@@ -107,8 +107,7 @@ func (j *Judge) study(episodes []*Episode) {
 		}
 	}
 	j.Scoring = j.finder.Scoring()
-	alone := !slices.ContainsFunc(j.rivals, func(rivals seat.Set) bool { return rivals != seat.Nobody })
-	j.ForScore = j.scored && (len(j.seats) == 1 || !j.unbalanced && !alone)
+	j.ForScore = j.scored && (len(j.seats) == 1 || !j.unbalanced && j.Contested())
 	for _, e := range episodes {
 		final := j.final(e)
 		if last := len(e.choices) - 1; !j.ForScore && last >= 0 && e.choices[last].scored { // a prize at the end may dwarf all the points before
@@ -135,6 +134,11 @@ func (j *Judge) study(episodes []*Episode) {
 	if j.Scale = vector.Sqrt(j.square.value()); j.Scoring.Lowest {
 		j.Scale = -j.Scale
 	}
+}
+
+// Contested reports whether any seat has a rival.
+func (j *Judge) Contested() bool {
+	return slices.ContainsFunc(j.rivals, func(rivals seat.Set) bool { return rivals != seat.Nobody })
 }
 
 // trust is how well the running scores tell who will win, from 0 to 1.

@@ -16,7 +16,7 @@ import (
 )
 
 // A Bout is how the learned bot did in one seat after another, with a rival in all the rest.
-// In a game for one, it is how the bot that it names did.
+// In a game with no rivals, it is how the bot that it names did in every seat.
 type Bout struct {
 	Bot   string     `json:"bot"`
 	Wins  stats.Rate `json:"wins"`
@@ -24,6 +24,8 @@ type Bout struct {
 	// Unfinished counts the games that failed or did not end. They are not wins.
 	Unfinished int64        `json:"unfinished"`
 	Score      *stats.Stats `json:"score"`
+	// Alone is how often the rival won in one seat, with the learned bot in all the rest. It needs three seats.
+	Alone *stats.Rate `json:"alone,omitempty"`
 }
 
 // A Gain is a mean difference, with its 95% interval.
@@ -34,6 +36,8 @@ type arena struct {
 	Plan
 	seats  int
 	rivals []bot.Bot
+	// together gives every seat to the measured bot, as they all win or lose as one.
+	together bool
 }
 
 // An effort is so many games, or as many of them as there is time for. A time of 0 is no limit.
@@ -43,7 +47,7 @@ type effort struct {
 }
 
 func newArena(plan Plan, seats int) *arena {
-	a := &arena{plan, seats, []bot.Bot{bot.Random{}}}
+	a := &arena{Plan: plan, seats: seats, rivals: []bot.Bot{bot.Random{}}}
 	for _, name := range plan.Game.Bots() {
 		a.rivals = append(a.rivals, bot.Script(name))
 	}
@@ -61,13 +65,13 @@ type outcome struct {
 
 func (a *arena) bouts(learned *bot.Learned, e effort) (bouts []Bout, err error) {
 	rivals := a.rivals
-	if a.seats == 1 {
+	if a.together {
 		rivals = append([]bot.Bot{learned}, rivals...)
 	}
 	e.time /= time.Duration(len(rivals))
 	for _, rival := range rivals {
 		measured := bot.Bot(learned)
-		if a.seats == 1 {
+		if a.together {
 			measured = rival
 		}
 		outcomes, err := a.play(rival, e, measured)
@@ -77,6 +81,21 @@ func (a *arena) bouts(learned *bot.Learned, e effort) (bouts []Bout, err error) 
 		bouts = append(bouts, boutOf(fmt.Sprint(rival), outcomes))
 	}
 	return bouts, nil
+}
+
+// reverse seats each rival alone among the learned bot. At a large table, the one
+// who plays differently often loses, whichever style is better.
+func (a *arena) reverse(learned *bot.Learned, e effort, bouts []Bout) error {
+	e.time /= time.Duration(len(a.rivals))
+	for i, rival := range a.rivals {
+		outcomes, err := a.play(learned, e, rival)
+		if err != nil {
+			return err
+		} else if len(outcomes) > 0 {
+			bouts[i].Alone = new(boutOf("", outcomes).Wins)
+		}
+	}
+	return nil
 }
 
 func boutOf(name string, outcomes [][]outcome) Bout {
@@ -115,7 +134,12 @@ func (a *arena) gain(learned, earlier *bot.Learned, e effort) (*Gain, error) {
 	if err != nil || gains.N <= tooFew {
 		return nil, err
 	}
-	return new(gains.Stats()), nil
+	gain := gains.Stats()
+	if !learned.ForScore() && gain.Low == 0 && gain.High == 0 { // no game differed, but the next one might
+		gain.High = stats.RateOf(0, gains.N).High
+		gain.Low = -gain.High
+	}
+	return &gain, nil
 }
 
 func oneIf(condition bool) float64 {
@@ -149,9 +173,10 @@ func (a *arena) play(rival bot.Bot, e effort, measured ...bot.Bot) ([][]outcome,
 			for _, b := range measured {
 				seat := int(game) % a.seats
 				for i := range table {
-					table[i] = rival
+					if table[i] = rival; i == seat || a.together {
+						table[i] = b
+					}
 				}
-				table[seat] = b
 				result, err := runner.Play(sim.GameSeed(a.Seed, game))
 				if err == errLate {
 					return nil

@@ -14,9 +14,9 @@ func (c Check) String() string {
 	for _, b := range c.Rivals {
 		switch {
 		case b.Wins.Of == 0:
-		case c.forScore && b.Score != nil && c.Rivals[0].Bot == Kind:
+		case c.forScore && b.Score != nil && together(c.Rivals):
 			parts = append(parts, fmt.Sprintf("%s scores %.4g", b.Bot, b.Score.Mean))
-		case c.Rivals[0].Bot == Kind:
+		case together(c.Rivals):
 			parts = append(parts, fmt.Sprintf("%s wins %d of %d", b.Bot, b.Wins.Count, b.Wins.Of))
 		case c.forScore && b.Score != nil:
 			parts = append(parts, fmt.Sprintf("scores %.3g against %s", b.Score.Mean, b.Bot))
@@ -26,6 +26,9 @@ func (c Check) String() string {
 	}
 	return strings.TrimSuffix(fmt.Sprintf("After %.0f s and %d games: %s", c.Seconds, c.Games, strings.Join(parts, ", ")), ": ") + "."
 }
+
+// together reports whether each bot had the table to itself.
+func together(bouts []Bout) bool { return bouts[0].Bot == Kind }
 
 // Document says how good the bot is.
 func (r *Result) Document() *document.Document {
@@ -39,7 +42,7 @@ func (r *Result) Document() *document.Document {
 		}
 	}
 	if len(bouts) > 0 {
-		d.Add("strength", "How good it is", "", document.Card{Table: r.table(bouts), Lines: r.explanation()})
+		d.Add("strength", "How good it is", "", document.Card{Table: r.table(bouts), Lines: r.explanation(bouts)})
 	}
 	if plot := r.plot(); plot != nil {
 		d.Add("progress", "How it learned", "The checks on the way are short, so their bands are wide.", document.Card{Plot: plot, Wide: true, Only: document.OnPage})
@@ -57,7 +60,7 @@ func (r *Result) Document() *document.Document {
 
 func (r *Result) table(bouts []Bout) *document.Table {
 	t := document.NewTable("Against", "Games", "Wins", "95% interval", "Draws", "Unfinished", "Mean score")
-	if r.Players == 1 {
+	if together(bouts) {
 		t.Head[0].Text = "Bot"
 	}
 	for _, b := range bouts {
@@ -74,11 +77,20 @@ func (r *Result) table(bouts []Bout) *document.Table {
 	return t
 }
 
-func (r *Result) explanation() (lines []string) {
-	if r.Players > 2 {
-		lines = append(lines, fmt.Sprintf("It took each seat in turn, and the rival took the other %d.", r.Players-1))
-	} else if r.Players == 2 {
+func (r *Result) explanation(bouts []Bout) (lines []string) {
+	switch {
+	case r.Players == 1:
+	case together(bouts):
+		lines = append(lines, "No seat ever did better than another, so each bot took them all.")
+	case r.Players == 2:
 		lines = append(lines, "It took each seat in turn.")
+	default:
+		lines = append(lines, fmt.Sprintf("It took each seat in turn, and the rival took the other %d.", r.Players-1))
+	}
+	for _, b := range bouts {
+		if b.Alone != nil {
+			lines = append(lines, fmt.Sprintf("The other way round, %s alone won %s (%s) of %d games.", b.Bot, numeral.Percent(b.Alone.Rate), b.Alone.Interval(), b.Alone.Of))
+		}
 	}
 	if r.ForScore {
 		lines = append(lines, "It plays for the best score, and not for the most wins.")
@@ -113,6 +125,9 @@ func (r *Result) plot() *document.Plot {
 	for i, rival := range r.Rivals {
 		line := document.Line{Name: rival.Bot, Colour: colours[i%len(colours)]}
 		for _, c := range append(r.Checks[:len(r.Checks):len(r.Checks)], Check{Games: r.Games, Rivals: r.Rivals}) {
+			if len(c.Rivals) != len(r.Rivals) { // it had not yet seen that the seats are rivals
+				continue
+			}
 			if b := c.Rivals[i]; r.ForScore && b.Score != nil {
 				line.Dots = append(line.Dots, document.Dot{X: float64(c.Games), Y: b.Score.Mean, Low: b.Score.Low, High: b.Score.High})
 			} else if !r.ForScore && b.Wins.Of > 0 {

@@ -124,7 +124,7 @@ func (r *run) train() error {
 		if done := r.result.Checks; len(done) > 0 && done[len(done)-1].Games == r.result.Games { // one round passed two checkpoints
 			continue
 		}
-		earlier = r.trainer.Bot()
+		earlier, r.arena.together = r.trainer.Bot(), r.together()
 		bouts, err := r.arena.bouts(earlier, r.effort(checkShare))
 		if err != nil {
 			return err
@@ -163,8 +163,20 @@ func (r *run) round(progress float64, most int64) error {
 	return err
 }
 
+func (r *run) together() bool {
+	return !r.trainer.Contested() && (r.Against == nil || r.arena.seats == 1)
+}
+
 func (r *run) measure(learned, earlier *bot.Learned) error {
-	bouts, err := r.arena.bouts(learned, r.effort(finalShare*2/3))
+	r.arena.together = r.together()
+	share, reversed := finalShare*2/3, r.arena.seats > 2 && !r.arena.together
+	if reversed {
+		share /= 2
+	}
+	bouts, err := r.arena.bouts(learned, r.effort(share))
+	if err == nil && reversed {
+		err = r.arena.reverse(learned, r.effort(share), bouts)
+	}
 	if err != nil {
 		return err
 	}
