@@ -34,10 +34,14 @@ type Gain = stats.Stats
 // An arena plays the games that measure a bot.
 type arena struct {
 	Plan
-	seats  int
-	rivals []bot.Bot
-	// together gives every seat to the measured bot, as they all win or lose as one.
-	together bool
+	seats   int
+	rivals  []bot.Bot
+	trainer *bot.Trainer
+}
+
+// together reports whether a measured bot takes every seat, as they all win or lose as one.
+func (a *arena) together() bool {
+	return !a.trainer.Contested() && (a.Against == nil || a.seats == 1)
 }
 
 // An effort is so many games, or as many of them as there is time for. A time of 0 is no limit.
@@ -46,8 +50,8 @@ type effort struct {
 	time  time.Duration
 }
 
-func newArena(plan Plan, seats int) *arena {
-	a := &arena{Plan: plan, seats: seats, rivals: []bot.Bot{bot.Random{}}}
+func newArena(plan Plan, trainer *bot.Trainer, seats int) *arena {
+	a := &arena{plan, seats, []bot.Bot{bot.Random{}}, trainer}
 	for _, name := range plan.Game.Bots() {
 		a.rivals = append(a.rivals, bot.Script(name))
 	}
@@ -65,13 +69,13 @@ type outcome struct {
 
 func (a *arena) bouts(learned *bot.Learned, e effort) (bouts []Bout, err error) {
 	rivals := a.rivals
-	if a.together {
+	if a.together() {
 		rivals = append([]bot.Bot{learned}, rivals...)
 	}
 	e.time /= time.Duration(len(rivals))
 	for _, rival := range rivals {
 		measured := bot.Bot(learned)
-		if a.together {
+		if a.together() {
 			measured = rival
 		}
 		outcomes, err := a.play(rival, e, measured)
@@ -173,7 +177,7 @@ func (a *arena) play(rival bot.Bot, e effort, measured ...bot.Bot) ([][]outcome,
 			for _, b := range measured {
 				seat := int(game) % a.seats
 				for i := range table {
-					if table[i] = rival; i == seat || a.together {
+					if table[i] = rival; i == seat || a.together() {
 						table[i] = b
 					}
 				}

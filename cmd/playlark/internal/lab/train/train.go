@@ -77,7 +77,7 @@ func Run(plan Plan) (*Result, error) {
 		return nil, err
 	}
 	seats, _ := plan.Game.Seats(plan.Players) // the trainer has accepted them
-	r := &run{Plan: plan, trainer: trainer, began: time.Now(), arena: newArena(plan, len(seats))}
+	r := &run{Plan: plan, trainer: trainer, began: time.Now(), arena: newArena(plan, trainer, len(seats))}
 	r.result = Result{Game: plan.Game.Name(), Players: len(seats), Checks: []Check{}, Rivals: []Bout{}}
 	if err = r.train(); errors.Is(err, interp.ErrInterrupted) {
 		r.result.Interrupted = true
@@ -124,7 +124,7 @@ func (r *run) train() error {
 		if done := r.result.Checks; len(done) > 0 && done[len(done)-1].Games == r.result.Games { // one round passed two checkpoints
 			continue
 		}
-		earlier, r.arena.together = r.trainer.Bot(), r.together()
+		earlier = r.trainer.Bot()
 		bouts, err := r.arena.bouts(earlier, r.effort(checkShare))
 		if err != nil {
 			return err
@@ -163,13 +163,8 @@ func (r *run) round(progress float64, most int64) error {
 	return err
 }
 
-func (r *run) together() bool {
-	return !r.trainer.Contested() && (r.Against == nil || r.arena.seats == 1)
-}
-
 func (r *run) measure(learned, earlier *bot.Learned) error {
-	r.arena.together = r.together()
-	share, reversed := finalShare*2/3, r.arena.seats > 2 && !r.arena.together
+	share, reversed := finalShare*2/3, r.arena.seats > 2 && !r.arena.together()
 	if reversed {
 		share /= 2
 	}
