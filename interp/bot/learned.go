@@ -20,6 +20,7 @@ import (
 	"playlark/interp/internal/learn"
 	"playlark/interp/internal/question"
 	"playlark/interp/internal/search"
+	"playlark/runtime/chance"
 )
 
 // Extension ends the name of a learned bot's file.
@@ -121,21 +122,23 @@ func (l *Learned) Decide(d *interp.Decision) error {
 	if asked.Advice != nil {
 		return l.advise(player, asked)
 	}
-	if player.Sharpness = l.sharpness(d); l.model.Circles {
+	if player.Sharpness = l.sharpness(d, asked.Luck); l.model.Circles {
 		player.Restless = 0.002
 	}
 	return answer(player, asked, question.Answer{})
 }
 
-// sharpness keeps the learned mix of answers where one guess by a rival could decide the game,
-// and some of it where things are hidden, or where its favourite answers could go round in a circle.
-func (l *Learned) sharpness(d *interp.Decision) float32 {
-	const fewAnswers = 30 // by a seat in a game
+// sharpness keeps the learned mix of answers where one guess by a rival could decide the game, and some
+// of it where things are hidden. Where its favourite answers could go round in a circle, it has the mix now and then.
+func (l *Learned) sharpness(d *interp.Decision, luck *chance.Rand) float32 {
+	const fewAnswers, nowAndThen = 30, 8 // by a seat in a game; one answer in so many
 	switch m := l.model; {
 	case m.Mixes && (d.Sealed() || m.Answers < fewAnswers*m.Games*int64(m.Players)):
 		return 1
-	case m.Mixes || m.Circles:
+	case m.Mixes:
 		return 3
+	case m.Circles && luck.IntN(nowAndThen) == 0:
+		return 1
 	}
 	return 10
 }

@@ -24,6 +24,8 @@ const (
 	negligible = 1e-3
 	// revival pulls units towards 0. Otherwise one that noise has closed gets no gradient, and stays closed.
 	revival = 0.003
+	// valueWeight lets the values shape the shared layers more than the choices do, whose gradient is mostly luck.
+	valueWeight = 3
 )
 
 var only = []vector.Term{always}
@@ -42,7 +44,7 @@ func (l *Learner) descend(s sample) {
 		if i < firstOutlook || i == noveltyValue(e.seats) { // these decide the advantages, so they are learned on the same scale
 			miss = max(-4, min(miss*b.perAdvantage, 4))
 		}
-		b.head[2*optionWidth+i] = s.weight * miss
+		b.head[2*optionWidth+i] = valueWeight * s.weight * miss
 	}
 	push := b.push(c, p.logs[c.taken])
 	// With many candidates, the barrier lifts one of them, drawn by the priors, and so spares the rest a step.

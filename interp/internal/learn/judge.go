@@ -69,6 +69,7 @@ type Judge struct {
 	ending                  mean // of the points that come after a seat's last choice
 	// ahead and behind are the shares of the win that went to seats which led, or trailed, at the last choice.
 	ahead, behind mean
+	stalled       float32 // the highest that the share of games with no clear winner has been
 	finalRoom     []float32
 }
 
@@ -131,6 +132,7 @@ func (j *Judge) study(episodes []*Episode) {
 		j.decisive.add(decisive)
 		j.choices.add(float32(len(e.choices)) / float32(e.seats))
 	}
+	j.stalled = max(j.stalled, 1-j.decisive.value())
 	if j.Scale = vector.Sqrt(j.square.value()); j.Scoring.Lowest {
 		j.Scale = -j.Scale
 	}
@@ -220,6 +222,15 @@ func (j *Judge) sides(seats seat.Set) (n float32) {
 
 // duel reports whether two sides play to win.
 func (j *Judge) duel() bool { return !j.ForScore && j.sides(seat.Everyone) <= 2 }
+
+// aimless says from 0 to 1 how far the seats need novelty to show them the way. Where one of two sides
+// always wins, even by chance, they need none, and it only adds noise.
+func (j *Judge) aimless() float32 {
+	if !j.duel() {
+		return 1
+	}
+	return (j.stalled + (1 - j.decisive.value())) / 2
+}
 
 func (j *Judge) par() float32 { return 1 / max(j.sides(seat.Everyone), 2) }
 

@@ -116,11 +116,8 @@ func (l *Learner) Learn(episodes []*Episode, progress float32) {
 	l.order = l.order[:0]
 	features, terms := 0, l.Judge.terms(progress)
 	if progress < youth {
-		prizes := float32(3) // what a game's novelty is worth at first
-		if l.Judge.duel() {  // there points do part of this
-			prizes -= float32(1.5 * l.Judge.decisive.value())
-		}
-		terms.forNovelty = prizes * l.Breadth() * (1 - progress/youth) / (l.novelty.mark(&l.Network, episodes) + 1)
+		const prizes = 3 // what a game's novelty is worth at first
+		terms.forNovelty = prizes * l.Judge.aimless() * l.Breadth() * (1 - progress/youth) / (l.novelty.mark(&l.Network, episodes) + 1)
 	}
 	for _, e := range episodes {
 		l.Judge.reward(e, terms)
@@ -195,7 +192,8 @@ func (l *Learner) settle(progress float32) {
 	if b.anchor = 0.3 * l.gamble(); b.anchor < 0.06 { // not worth a second pass
 		b.anchor = 0
 	}
-	b.barrier = 0.002 + float32(0.02*left)
+	calm := 1 - float32(0.6*l.caution()) // there advantages are mostly noise, so the usual pull would outweigh what they tell
+	b.barrier = calm * (0.002 + float32(0.02*left))
 	// It stays loose to the end, which keeps it learning, unless it is to play just as it trained.
 	loose := float32(0.02)
 	if l.Balances() {
@@ -208,7 +206,7 @@ func (l *Learner) settle(progress float32) {
 	}
 	price *= 1 - float32(0.8*l.Breadth()) // novelty then does most of this
 	young := max(1-progress/0.7, 0)
-	b.curiosity = loose + float32(0.02*left) + float32(0.05*l.gamble()) + min(price*young*b.perAdvantage, 1)
+	b.curiosity = float32(calm*(loose+float32(0.02*left)+min(price*young*b.perAdvantage, 1))) + float32(0.05*l.gamble())
 }
 
 // passOver learns from each sample once: the time for a second pass is better spent on new games.

@@ -213,7 +213,7 @@ func (o *Observer) piece(cell *word, piece starlark.Value, at path, budget int) 
 	if o.chart.Len() <= smallBoard {
 		o.count(join(join(at.exact, cell.key), join(side, name)), 1)
 	}
-	o.addSpot(join(at.role, side), o.placeAt(cell.cell, facing), side)
+	o.addSpot(join(at.role, side), o.placeAt(cell.cell, facing), side, piece)
 	if _, plain := piece.(starlark.String); !plain && budget >= leastForItems {
 		outer := o.unplaced
 		o.unplaced = true
@@ -224,10 +224,7 @@ func (o *Observer) piece(cell *word, piece starlark.Value, at path, budget int) 
 
 // sideOf says whose a piece or a stack is, or failing that what it is.
 func (o *Observer) sideOf(piece starlark.Value) (side, name key, facing int32) {
-	if stack, ok := piece.(*starlark.List); ok && stack.Len() > 0 {
-		piece = stack.Index(0)
-	}
-	switch piece := piece.(type) {
+	switch piece := firstOf(piece).(type) {
 	case starlark.String, starlark.Bool:
 		return o.identity(piece), 0, none
 	case starlark.Int:

@@ -49,6 +49,7 @@ const (
 	chosenKey
 	stopKey
 	bearingKey
+	foeKey
 )
 
 func join(a, b key) key {

@@ -90,6 +90,13 @@ func (o *Observer) Look(r *rules.Rules, seats []starlark.Value, g *value.Record,
 	o.count(o.topic, 4)
 	o.endPart()
 	o.findFocus(words)
+	foe := o.nearestFoe()
+	if foe != nil { // in the totals of its side, it is lost among those that are far away
+		names, values := foe.Contents()
+		o.unplaced = true
+		o.record(nil, names, values, pathOf(foeKey).deeper(), aboutBudget)
+		o.endPart()
+	}
 
 	o.stopSumming()
 	state := len(o.out)
@@ -99,6 +106,9 @@ func (o *Observer) Look(r *rules.Rules, seats []starlark.Value, g *value.Record,
 	}
 	for i, word := range words {
 		o.describe(word, join(o.topic, key(i)), 0)
+	}
+	if foe != nil {
+		o.lookUp(foe, join(o.topic, foeKey))
 	}
 	o.subject = append(o.subject[:0], o.out[state:]...)
 	return o.out

@@ -173,7 +173,8 @@ func (o *Observer) describeWord(w *word, at key) {
 		turned := o.placeAt(o.focus.cell, w.direction)
 		for i := 0; o.focus.facing != none && i < len(o.groups); i++ {
 			g := &o.groups[i]
-			if o.bearings(join(at, g.role), turned, &g.fromFocus); g.rival && g.fromFocus.closest != nil && o.turns(turned, g.fromFocus.closest.cell) == 0 {
+			o.bearings(join(at, g.role), turned, g, &g.fromFocus)
+			if closest := g.fromFocus.closest; g.rival && closest != none && o.turns(turned, g.members[closest].cell) == 0 {
 				o.sort = contactSort
 			}
 		}

@@ -49,6 +49,7 @@ type group struct {
 	owned, rival bool
 	faces        bool // some member faces a cell
 	members      []place
+	pieces       []starlark.Value // of the members, if they are a rival's
 	fromFocus    sighting
 }
 
@@ -72,7 +73,7 @@ func (s *scene) placeOn(p plane.Point) place {
 	return place{true, stance{none, none, none}, point{float32(p.X) / float32(s.step), float32(p.Y) / float32(s.step)}}
 }
 
-func (o *Observer) addSpot(role key, p place, side key) {
+func (o *Observer) addSpot(role key, p place, side key, piece starlark.Value) {
 	owned := side-ownKey < key(len(o.seats))
 	if !o.summing || o.unplaced {
 		return
@@ -88,13 +89,16 @@ func (o *Observer) addSpot(role key, p place, side key) {
 	}
 	if i == len(o.groups) {
 		o.groups = slices.Grow(o.groups, 1)[:i+1]
-		o.groups[i] = group{role: role, owned: owned, rival: owned && side != ownKey, members: o.groups[i].members[:0]}
+		o.groups[i] = group{role: role, owned: owned, rival: owned && side != ownKey, members: o.groups[i].members[:0], pieces: o.groups[i].pieces[:0]}
 	}
 	if p.facing != none {
 		o.cellWords[p.cell].placed = o.look
 	}
 	g := &o.groups[i]
 	g.members, g.faces, o.latest = append(g.members, p), g.faces || p.ahead != none, i
+	if g.rival {
+		g.pieces = append(g.pieces, piece)
+	}
 	o.gist += join(role+key(p.cell), key(math.Float32bits(p.x))<<32|key(math.Float32bits(p.y)))
 }
 
@@ -119,15 +123,13 @@ func (o *Observer) tabletop(spread planelib.Spread, at path, budget int) {
 			o.walk(thing, at, budget/len(spread.Things))
 		}
 		o.count(role, 1)
-		o.addSpot(role, o.placeOn(spread.Layout.Shape(i).At()), side)
+		o.addSpot(role, o.placeOn(spread.Layout.Shape(i).At()), side, thing)
 	}
 }
 
 // locate finds a cell, a point, or a thing that is on one.
 func (o *Observer) locate(v starlark.Value) place {
-	if several, ok := v.(*starlark.List); ok && several.Len() > 0 {
-		v = several.Index(0)
-	}
+	v = firstOf(v)
 	if p, ok := planelib.PointOf(v); ok {
 		return o.placeOn(p)
 	}
@@ -195,17 +197,37 @@ func (o *Observer) findFocus(details []starlark.Value) {
 	}
 }
 
+// nearestFoe returns the rival's piece that is closest to the focus, or nil.
+func (o *Observer) nearestFoe() (foe *value.Record) {
+	least := nowhere
+	for i := 0; o.focus.known && i < len(o.groups); i++ {
+		if g := &o.groups[i]; g.rival && g.fromFocus.nearest < least {
+			least = g.fromFocus.nearest
+			foe, _ = firstOf(g.pieces[g.fromFocus.closest]).(*value.Record)
+		}
+	}
+	return foe
+}
+
+// firstOf lets the first of a stack, or of several cells, stand for them all.
+func firstOf(v starlark.Value) starlark.Value {
+	if several, ok := v.(*starlark.List); ok && several.Len() > 0 {
+		return several.Index(0)
+	}
+	return v
+}
+
 // A sighting is how a group lies round a place.
 type sighting struct {
 	nearest                      float32
-	closest                      *place
+	closest                      int // a member, or none
 	here, beside, around, passed int
 	aimed, ahead, aimedAhead     int
 }
 
 // survey leaves out the focus, which is about to move or turn.
 func (o *Observer) survey(g *group, p place, s *sighting) {
-	*s = sighting{nearest: nowhere}
+	*s = sighting{nearest: nowhere, closest: none}
 	if onBoard := p.cell != none; onBoard != (g.members[0].cell != none) {
 		return
 	} else if !onBoard {
@@ -224,7 +246,7 @@ func (o *Observer) survey(g *group, p place, s *sighting) {
 	}
 	s.here, s.beside, s.around = int(uint16(tally)), int(uint16(tally>>16)), int(tally>>32)
 	if s.nearest = float32(least>>32 + 1); s.nearest < nowhere {
-		s.closest = &g.members[uint32(least)]
+		s.closest = int(uint32(least))
 	}
 	for i := 0; s.around > 0 && (g.faces || p.ahead != none) && i < len(g.members); i++ {
 		m := &g.members[i]
@@ -246,12 +268,14 @@ func (o *Observer) surveyTabletop(g *group, p place, s *sighting) {
 	from, least := o.focus, nowhere*nowhere
 	dx, dy := p.x-from.x, p.y-from.y
 	length := float32(dx*dx) + float32(dy*dy)
-	for _, m := range g.members {
+	for i, m := range g.members {
 		if m.x == from.x && m.y == from.y && from.known {
 			continue
 		}
 		squared := float32((m.x-p.x)*(m.x-p.x)) + float32((m.y-p.y)*(m.y-p.y))
-		least = min(least, squared)
+		if squared < least {
+			least, s.closest = squared, i
+		}
 		s.beside += oneIf(squared <= 2)
 		s.around += oneIf(squared <= 16)
 		along, across := float32((m.x-from.x)*dx)+float32((m.y-from.y)*dy), float32((m.x-from.x)*dy)-float32((m.y-from.y)*dx)
@@ -295,7 +319,7 @@ func (o *Observer) surround(at key, p place, move bool) {
 		if s.nearest < nowhere {
 			o.distance(k, s.nearest, g.fromFocus.nearest, move)
 		}
-		if o.bearings(k, p, s); !move || !g.rival || at != o.topic {
+		if o.bearings(k, p, g, s); !move || !g.rival || at != o.topic {
 			continue
 		}
 		if s.beside+s.here > 0 {
@@ -341,18 +365,18 @@ func (o *Observer) some(at, what key, n int) {
 const watchful = 6
 
 // bearings tell how far a piece would have to turn to face the closest of a group, and that one to face it.
-func (o *Observer) bearings(k key, p place, s *sighting) {
-	if s.closest == nil {
+func (o *Observer) bearings(k key, p place, g *group, s *sighting) {
+	if s.closest == none {
 		return
 	}
-	gap := key(min(s.nearest, 3)) << 4
+	closest, gap := &g.members[s.closest], key(min(s.nearest, 3))<<4
 	if p.facing != none {
-		turns := o.turns(p, s.closest.cell)
+		turns := o.turns(p, closest.cell)
 		o.count(join(k, bearingKey+turns), 1)
 		o.count(join(k, bearingKey+turns+gap), 1)
 	}
-	if s.closest.facing != none && s.nearest <= watchful {
-		o.count(join(k, facesKey+o.turns(*s.closest, p.cell)+gap), 1)
+	if closest.facing != none && s.nearest <= watchful {
+		o.count(join(k, facesKey+o.turns(*closest, p.cell)+gap), 1)
 	}
 }
 
@@ -391,7 +415,7 @@ func (o *Observer) relateGroups() {
 				o.survey(&o.groups[j], m, s)
 				o.count(join(k, band(s.nearest)), 1)
 				if s.nearest <= watchful {
-					o.bearings(k, m, s)
+					o.bearings(k, m, &o.groups[j], s)
 				}
 			}
 		}

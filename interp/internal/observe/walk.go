@@ -31,7 +31,7 @@ func (o *Observer) walk(v starlark.Value, at path, budget int) {
 			o.pointers = append(o.pointers, find{role: at.role, value: v})
 		}
 		if w.cell != none {
-			o.addSpot(at.role, o.placeAt(w.cell, none), noneKey)
+			o.addSpot(at.role, o.placeAt(w.cell, none), noneKey, nil)
 		}
 	case starlark.Int:
 		o.number(at.exact, whole(v))
@@ -327,7 +327,7 @@ func (o *Observer) record(thing starlark.Value, names []string, values []starlar
 	if o.summing && thing != nil && o.meet(thing, at, len(values), budget) {
 		budget = 0
 	} else if out.cell != nil {
-		o.addSpot(at.role, o.placeAt(out.cell.cell, directionOf(out.facing)), side)
+		o.addSpot(at.role, o.placeAt(out.cell.cell, directionOf(out.facing)), side, thing)
 	}
 	if budget < 2 {
 		if out.name != nil {
