@@ -47,3 +47,23 @@ func TestOnlyStakesAndLoneScoresArePlayedForThemselves(t *testing.T) {
 		t.Error("a race is played for its score")
 	}
 }
+
+func TestNoveltyIsForGamesInWhichChanceFindsNoWinner(t *testing.T) {
+	first, second, draw := builtin.Result{Winners: seat.Only(0)}, builtin.Result{Winners: seat.Only(1)}, builtin.Result{Draw: true}
+	if got := judgeOf(2, first, second).aimless(); got != 0 {
+		t.Errorf("a duel that is always won needs %v of the novelty", got)
+	}
+	if got := judgeOf(3, first, second).aimless(); got != 1 {
+		t.Errorf("a game of three sides needs %v of the novelty", got)
+	}
+	j := judgeOf(2, draw, draw)
+	if got := j.aimless(); got != 1 {
+		t.Errorf("a duel that is always drawn needs %v of the novelty", got)
+	}
+	for range 100 {
+		j.study([]*Episode{{seats: 2, G: value.NewRecord(nil, nil), Result: &first}})
+	}
+	if got := j.aimless(); got < 0.5 || got > 0.501 {
+		t.Errorf("a duel that the bots had to learn to win needs %v of the novelty", got)
+	}
+}

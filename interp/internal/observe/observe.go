@@ -6,7 +6,8 @@
 // is asked, so what one seat learns serves all.
 //
 // walk.go reads g. option.go describes an answer: by itself, by where else in g
-// its words occur, and by what surrounds it on a board or a tabletop (places.go).
+// its words occur, and by what surrounds it on a board or a tabletop (sightings.go).
+// places.go keeps where things are.
 //
 // The hashes are part of the format of a bot file: changing what a feature means
 // needs a new version of that.

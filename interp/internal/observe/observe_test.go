@@ -2,6 +2,7 @@ package observe_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -128,5 +129,47 @@ game(name = "Duel", players = 2, start = turn)`)}}, "duel", interp.Options{})
 	want := [][]string{{"b5", "b2"}, {"d5", "f5"}, {"e", "g5", "g6"}, {"stay", "w"}}
 	if got := slices.SortedFunc(maps.Values(bySort), slices.Compare); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v", got)
+	}
+}
+
+// The rival's totals are the same in each pair of positions. Only which of its pieces is hurt differs.
+func TestTheNearestFoeIsToldFromTheRest(t *testing.T) {
+	for name, setup := range map[string]string{
+		"board": `
+    g.board = grid(15, 15)
+    g.board["a1"], g.board["a3"], g.board["a9"] = own, near, far
+    ask("p1", "Fight?", ["yes", "no"], about = "a1")`,
+		"stacks": `
+    g.board = grid(15, 15)
+    g.stacks = {"a1": [own], "a3": [near], "a9": [far]}
+    ask("p1", "Fight?", ["yes", "no"], about = "a1")`,
+	} {
+		look := func(nearHealth, farHealth int) (seen map[uint32]float32) {
+			script := fmt.Sprintf(`
+def turn(g):
+    own, near, far = [record(owner = owner, health = health) for owner, health in [("p1", 3), ("p2", %d), ("p2", %d)]]%s
+    end()
+game(name = "Duel", players = 2, start = turn)`, nearHealth, farHealth, setup)
+			game, err := interp.LoadFS(fstest.MapFS{"duel/game.star": {Data: []byte(script)}}, "duel", interp.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			seen = map[uint32]float32{}
+			runner, _ := game.NewRunner(0)
+			runner.Decide = func(d *interp.Decision) error {
+				asked := inside.Open(d)
+				for _, f := range new(observe.Observer).Look(asked.Machine.Rules, asked.Machine.Seats, asked.G, asked.Question) {
+					seen[f.Key] += f.X
+				}
+				return nil
+			}
+			if _, err := runner.Play(1); err != nil {
+				t.Fatal(err)
+			}
+			return seen
+		}
+		if maps.Equal(look(1, 3), look(3, 1)) {
+			t.Errorf("%s: a hurt foe close by looks the same as one far off", name)
+		}
 	}
 }
