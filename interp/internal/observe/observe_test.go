@@ -55,35 +55,42 @@ func TestTheTrueStateShowsNoMoreThanItsMaskedCopy(t *testing.T) {
 	}
 }
 
-// placementFeatures returns what a learned bot sees of each placement of a straight road beside a first one.
-func placementFeatures(t *testing.T, first string) map[string][]observe.Feature {
-	game, err := interp.LoadFS(fstest.MapFS{"roads/game.star": {Data: []byte(`
-ROAD = record(name = "Road", sides = "road field road field")
-def turn(g):
-    g.map = tile_board()
-    g.map.place(ROAD, "` + first + `")
-    ask("p1", "Where?", g.map.placements(ROAD))
-    end()
-game(name = "Roads", players = 1, start = turn)`)}}, "roads", interp.Options{})
+// lookAt plays a script of one question, and returns its features, and those of its options with their sorts, by label.
+func lookAt(t *testing.T, script string) (state []observe.Feature, options map[string][]observe.Feature, bySort map[observe.Sort][]string) {
+	game, err := interp.LoadFS(fstest.MapFS{"small/game.star": {Data: []byte(script)}}, "small", interp.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	seen := map[string][]observe.Feature{}
+	options, bySort = map[string][]observe.Feature{}, map[observe.Sort][]string{}
 	runner, _ := game.NewRunner(0)
 	runner.Decide = func(d *interp.Decision) error {
 		var o observe.Observer
 		asked := inside.Open(d)
-		seen["the board"] = slices.Clone(o.Look(asked.Machine.Rules, asked.Machine.Seats, asked.G, asked.Question))
+		state = slices.Clone(o.Look(asked.Machine.Rules, asked.Machine.Seats, asked.G, asked.Question))
 		labels, err := d.Labels()
 		for i, label := range labels {
-			features, _ := o.Option(asked.Question.Space.Option(i), "")
-			seen[label] = slices.Clone(features)
+			features, sort := o.Option(asked.Question.Space.Option(i), "")
+			options[label], bySort[sort] = slices.Clone(features), append(bySort[sort], label)
 		}
 		return err
 	}
 	if _, err := runner.Play(1); err != nil {
 		t.Fatal(err)
 	}
+	return state, options, bySort
+}
+
+// placementFeatures returns what a learned bot sees of each placement of a straight road beside a first one.
+func placementFeatures(t *testing.T, first string) map[string][]observe.Feature {
+	state, seen, _ := lookAt(t, `
+ROAD = record(name = "Road", sides = "road field road field")
+def turn(g):
+    g.map = tile_board()
+    g.map.place(ROAD, "`+first+`")
+    ask("p1", "Where?", g.map.placements(ROAD))
+    end()
+game(name = "Roads", players = 1, start = turn)`)
+	seen["the board"] = state
 	return seen
 }
 
@@ -98,33 +105,14 @@ func TestAPlacementIsSeenByWhatItJoinsAndNotByItsCell(t *testing.T) {
 }
 
 func TestAnswersAreSortedByHowTheyNearARival(t *testing.T) {
-	game, err := interp.LoadFS(fstest.MapFS{"duel/game.star": {Data: []byte(`
+	_, _, bySort := lookAt(t, `
 def turn(g):
     g.board = grid(9, 9, neighbours = 8)
     for cell, owner in {"c5": "p1", "a1": "p1", "h5": "p2"}.items():
         g.board[cell] = record(owner = owner, facing = "n")
     ask("p1", "Where?", ["stay", "e", "w", "g5", "g6", "d5", "f5", "b5", "b2"], about = "c5")
     end()
-game(name = "Duel", players = 2, start = turn)`)}}, "duel", interp.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	bySort := map[observe.Sort][]string{}
-	runner, _ := game.NewRunner(0)
-	runner.Decide = func(d *interp.Decision) error {
-		var o observe.Observer
-		asked := inside.Open(d)
-		o.Look(asked.Machine.Rules, asked.Machine.Seats, asked.G, asked.Question)
-		labels, err := d.Labels()
-		for i, label := range labels {
-			_, sort := o.Option(asked.Question.Space.Option(i), "")
-			bySort[sort] = append(bySort[sort], label)
-		}
-		return err
-	}
-	if _, err := runner.Play(1); err != nil {
-		t.Fatal(err)
-	}
+game(name = "Duel", players = 2, start = turn)`)
 	// b2 is beside a piece, but its own.
 	want := [][]string{{"b5", "b2"}, {"d5", "f5"}, {"e", "g5", "g6"}, {"stay", "w"}}
 	if got := slices.SortedFunc(maps.Values(bySort), slices.Compare); !reflect.DeepEqual(got, want) {
@@ -150,21 +138,10 @@ def turn(g):
     own, near, far = [record(owner = owner, health = health) for owner, health in [("p1", 3), ("p2", %d), ("p2", %d)]]%s
     end()
 game(name = "Duel", players = 2, start = turn)`, nearHealth, farHealth, setup)
-			game, err := interp.LoadFS(fstest.MapFS{"duel/game.star": {Data: []byte(script)}}, "duel", interp.Options{})
-			if err != nil {
-				t.Fatal(err)
-			}
+			state, _, _ := lookAt(t, script)
 			seen = map[uint32]float32{}
-			runner, _ := game.NewRunner(0)
-			runner.Decide = func(d *interp.Decision) error {
-				asked := inside.Open(d)
-				for _, f := range new(observe.Observer).Look(asked.Machine.Rules, asked.Machine.Seats, asked.G, asked.Question) {
-					seen[f.Key] += f.X
-				}
-				return nil
-			}
-			if _, err := runner.Play(1); err != nil {
-				t.Fatal(err)
+			for _, f := range state {
+				seen[f.Key] += f.X
 			}
 			return seen
 		}
