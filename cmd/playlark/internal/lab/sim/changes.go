@@ -28,8 +28,9 @@ type step struct {
 func (r *Results) differences(reports []*Report) (changes []Change, options []OptionTrend, found []Finding) {
 	const risk = stats.FalseAlarm / 2 // for measures, and again for options
 	found = []Finding{}
-	for _, report := range reports {
+	for i, report := range reports {
 		found = append(found, failureFindings(report, " of "+report.Variant)...)
+		found = append(found, r.Tallies[i].repeatFindings(" of "+report.Variant)...)
 	}
 	var names []string
 	steps := map[string][]step{}

@@ -22,7 +22,7 @@ type judge struct {
 
 func findings(report *Report, v *Variant, t *tally, variants int) []Finding {
 	tests := []func(*judge){(*judge).seats, (*judge).roles, (*judge).bots, (*judge).draws, (*judge).runaway, (*judge).options, (*judge).unused}
-	j := &judge{report, v, t, stats.FalseAlarm / float64(len(tests)*variants), failureFindings(report, "")}
+	j := &judge{report, v, t, stats.FalseAlarm / float64(len(tests)*variants), append(failureFindings(report, ""), t.repeatFindings("")...)}
 	for _, test := range tests {
 		test(j)
 	}

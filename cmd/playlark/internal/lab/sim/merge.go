@@ -15,7 +15,7 @@ import (
 )
 
 // shardFormat changes whenever a tally does. Earlier formats only lack some counts.
-const shardFormat = 2
+const shardFormat = 3
 
 // A shardFile is a shard's JSON: its own summary, and this beside it.
 type shardFile struct {

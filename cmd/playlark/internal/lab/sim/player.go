@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -20,6 +21,7 @@ type player struct {
 	notebook notebook
 	choices  choices
 	race     race
+	sequence sequence
 	asked    int // the seat that answered last
 	looked   int // the answers so far when the scores were last looked at
 }
@@ -47,7 +49,7 @@ func (p *player) play(game int64) bool {
 	}
 	p.notebook.reset()
 	if p.runner.Decide = p.table.Decide; p.study.watched(game) {
-		p.runner.Decide, p.looked = p.watch, -1
+		p.runner.Decide, p.looked, p.sequence = p.watch, -1, newSequence(game, p.table)
 		p.race.reset()
 	}
 	last.game, last.seed = game, GameSeed(p.study.Seed, game)
@@ -69,7 +71,7 @@ func (p *player) watch(d *interp.Decision) error {
 		p.looked = answers
 	}
 	p.asked = d.Seat()
-	return p.choices.watch(d, p.table[d.Seat()] == bot.Random{})
+	return cmp.Or(p.choices.watch(d, p.table[d.Seat()] == bot.Random{}), p.sequence.watch(d))
 }
 
 // record adds the last game to the tally.
@@ -81,6 +83,7 @@ func (p *player) record() {
 	}
 	if p.study.watched(last.game) {
 		p.tally.Sampled++
+		p.tally.putSequence(p.sequence, last)
 		p.choices.settle(last.result.Winners)
 		if len(last.result.Scores) > 1 {
 			p.tally.putLeads(&p.race, p.runner, last.result)

@@ -136,7 +136,7 @@ type Failure struct {
 
 // A Finding is a sentence that the figures bear out.
 type Finding struct {
-	// Kind is "errors", "unfinished", "seat", "role", "bot", "draws", "ties", "runaway", "option", "unused", "change" or "option-change".
+	// Kind is "errors", "unfinished", "repeats", "seat", "role", "bot", "draws", "ties", "runaway", "option", "unused", "change" or "option-change".
 	Kind string `json:"kind"`
 	Text string `json:"text"`
 }

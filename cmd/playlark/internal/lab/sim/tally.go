@@ -49,6 +49,8 @@ type tally struct {
 	Roles table[roleTally] `json:",omitzero"`
 	// SharedBySeats and SharedByRoles count the games that several won, by who they were.
 	SharedBySeats, SharedByRoles table[int64] `json:",omitzero"`
+	// Sequences count some of the games by their answers. Shards of format 2 lack them too.
+	Sequences table[int64] `json:",omitzero"`
 }
 
 // sides is how the seats, or the chairs, did.
@@ -107,6 +109,7 @@ func (t *tally) add(o *tally) {
 	t.Roles.add(&o.Roles, mostRoles, (*roleTally).add)
 	t.SharedBySeats.add(&o.SharedBySeats, mostSharings, addCount)
 	t.SharedByRoles.add(&o.SharedByRoles, mostSharings, addCount)
+	t.Sequences.add(&o.Sequences, comparedGames, addCount)
 }
 
 // A played is how one game went. Its slices hold good until its player's next game.
