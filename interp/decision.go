@@ -40,7 +40,7 @@ type Decision struct {
 func init() {
 	inside.Open = func(decision any) inside.Decision {
 		d := decision.(*Decision)
-		return inside.Decision{Machine: d.machine, G: d.g, Question: d.q, Luck: d.luck(), Failure: &d.failure, Advice: d.advice}
+		return inside.Decision{Machine: d.machine, G: d.g, Question: d.q, Luck: d.luck(), Answers: d.answers, Failure: &d.failure, Advice: d.advice}
 	}
 }
 

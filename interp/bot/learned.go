@@ -122,7 +122,7 @@ func (l *Learned) Decide(d *interp.Decision) error {
 	if asked.Advice != nil {
 		return l.advise(player, asked)
 	}
-	if player.Sharpness = l.sharpness(d, asked.Luck); l.model.Circles {
+	if player.Sharpness = l.sharpness(d, asked); l.model.Circles {
 		player.Restless = 0.002
 	}
 	return answer(player, asked, question.Answer{})
@@ -130,14 +130,17 @@ func (l *Learned) Decide(d *interp.Decision) error {
 
 // sharpness keeps the learned mix of answers where one guess by a rival could decide the game, and some
 // of it where things are hidden. Where its favourite answers could go round in a circle, it has the mix now and then.
-func (l *Learned) sharpness(d *interp.Decision, luck *chance.Rand) float32 {
+// With no luck it is loose for the first half of a usual game, or a study would be one game many times over.
+func (l *Learned) sharpness(d *interp.Decision, asked inside.Decision) float32 {
 	const fewAnswers, nowAndThen = 30, 8 // by a seat in a game; one answer in so many
 	switch m := l.model; {
 	case m.Mixes && (d.Sealed() || m.Answers < fewAnswers*m.Games*int64(m.Players)):
 		return 1
+	case m.Luckless && 2*int64(asked.Answers)*m.Games < m.Answers:
+		return 0.75
 	case m.Mixes:
 		return 3
-	case m.Circles && luck.IntN(nowAndThen) == 0:
+	case m.Circles && asked.Luck.IntN(nowAndThen) == 0:
 		return 1
 	}
 	return 10
@@ -155,6 +158,9 @@ func (l *Learned) advise(player *learn.Player, asked inside.Decision) error {
 	answers, chances, outlook, err := player.Weigh(asked.Machine, asked.G, asked.Question, asked.Luck)
 	if err != nil {
 		return err
+	}
+	if l.model.Luckless {
+		shake(chances, asked.Luck)
 	}
 	advice, seats := asked.Advice, len(asked.Machine.Seats)
 	advice.Priors, advice.Values, asked.Question.Answer = advice.Priors[:0], advice.Values[:0], answers[0]
@@ -174,4 +180,17 @@ func (l *Learned) advise(player *learn.Player, asked inside.Decision) error {
 		}
 	}
 	return nil
+}
+
+// shake weighs each chance by a random number. In a game with no luck, every search would else go the same way.
+func shake(chances []float32, luck *chance.Rand) {
+	const heaviest = 15
+	total := float32(0)
+	for i := range chances {
+		chances[i] = float32(chances[i] * float32(1+luck.IntN(heaviest))) // the conversion stops fused arithmetic
+		total += chances[i]
+	}
+	for i := range chances {
+		chances[i] /= total
+	}
 }

@@ -298,3 +298,30 @@ func TestABotOfVersion1StillPlaysWell(t *testing.T) {
 		}
 	}
 }
+
+// With perfect play tic-tac-toe is drawn, after any of the nine first moves.
+func TestWithNoLuckItStillPlaysManyDifferentGames(t *testing.T) {
+	t.Parallel()
+	game := must(interp.LoadFS(scripts.Files, "tictactoe", interp.Options{}))
+	learned := train(game, 60_000, bot.Training{})
+	for _, b := range []bot.Bot{learned, bot.Search{Iterations: 50, Guide: learned}} {
+		const games = 200
+		runner, answers := must(bot.Table{b, b}.NewRunner(game)), ""
+		runner.Decide = func(d *interp.Decision) error {
+			err := b.Decide(d)
+			answers += must(d.Given())
+			return err
+		}
+		played, commonest, draws := map[string]int{}, 0, 0
+		for seed := range uint64(games) {
+			if answers = ""; must(runner.Play(seed)).Draw {
+				draws++
+			}
+			played[answers]++
+			commonest = max(commonest, played[answers])
+		}
+		if commonest > games/5 || draws < games*4/5 {
+			t.Errorf("%v: of %d games, %d are one and the same, and %d are drawn", b, games, commonest, draws)
+		}
+	}
+}

@@ -31,6 +31,7 @@ type pupil struct {
 	rival    Bot
 	taught   bool
 	sealed   bool
+	lucky    bool
 }
 
 var errCutOff = errors.New("the game is too long to learn from")
@@ -43,6 +44,9 @@ func (p *pupil) play(e *learn.Episode, game int64) outcome {
 	p.chooseRival(game, &luck)
 	p.player.Episode = e
 	p.machine, p.taught, p.sealed = nil, p.From != nil && p.round.progress < imitation, false
+	if p.lucky, p.runner.Luck = false, nil; !p.round.lucky {
+		p.runner.Luck = p.noteLuck
+	}
 	result, err := p.runner.Play(seed)
 	if err == nil {
 		e.Result = (*builtin.Result)(&result)
@@ -52,7 +56,12 @@ func (p *pupil) play(e *learn.Episode, game int64) outcome {
 	if e.G = nil; p.machine != nil {
 		e.G, e.Running = p.machine.G, slices.Clone(p.round.scoring.Running(p.machine.G, p.machine.Seats, p.room))
 	}
-	return outcome{p.runner.Answers(), p.sealed, p.rival == nil, err, nil}
+	return outcome{p.runner.Answers(), p.sealed, p.lucky, p.rival == nil, err, nil}
+}
+
+func (p *pupil) noteLuck(_ chance.Event, outcome int) int {
+	p.lucky = true
+	return outcome
 }
 
 // chooseRival makes most games self-play. But against itself alone, a bot forgets how to meet

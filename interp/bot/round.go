@@ -31,6 +31,8 @@ type conditions struct {
 	mostAnswers int
 	// stalemates is about what percentage of its latest games against itself nobody won.
 	stalemates int
+	// lucky is whether any game has had a roll or a draw.
+	lucky bool
 	// elders are its earlier selves, and againstElders the percentage of games that they join.
 	elders        []*Learned
 	againstElders int
@@ -39,6 +41,7 @@ type conditions struct {
 type outcome struct {
 	answers  int
 	sealed   bool
+	lucky    bool
 	selfPlay bool
 	// err is a failure of the rules, and crash one of ours.
 	err, crash error

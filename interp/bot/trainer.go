@@ -130,6 +130,7 @@ func (t *Trainer) learn(played []*learn.Episode, progress float64) {
 	t.learner.Learn(played, t.headStart+float32((1-t.headStart)*float32(progress)))
 	judge := t.learner.Judge
 	t.scoring, t.model.ForScore, t.model.Scale = judge.Scoring, judge.ForScore, judge.Scale
+	t.model.Luckless = !t.lucky && judge.Contested()
 	t.keepElder(progress)
 }
 
@@ -170,7 +171,7 @@ func (t *Trainer) takeStock(r *round) (played []*learn.Episode, answers int64, e
 			finished, longest = finished+1, max(longest, o.answers)
 		}
 		t.model.Mixes, size = t.model.Mixes || (e.Unseen || o.sealed) && t.model.Players > 1, size+e.Size()
-		t.model.Circles = t.model.Circles || e.Circles
+		t.model.Circles, t.lucky = t.model.Circles || e.Circles, t.lucky || o.lucky
 		played = append(played, e)
 	}
 	t.model.Games, t.model.Answers = t.model.Games+int64(len(played)), t.model.Answers+answers

@@ -17,6 +17,8 @@ type Decision struct {
 	G        *value.Record
 	Question *question.Question
 	Luck     *chance.Rand
+	// Answers counts those before this one in the game.
+	Answers int
 	// Failure is where to put an error of the rules.
 	Failure *error
 	// Advice is nil unless a search is asking. A bot may fill it in, in place of an answer.

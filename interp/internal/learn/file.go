@@ -26,7 +26,9 @@ type Model struct {
 	// Mixes is whether the game hides things from rivals, so that being predictable may lose.
 	Mixes bool `json:"mixes"`
 	// Circles is whether the game has answers that change nothing, and so could be given for ever.
-	Circles  bool    `json:"circles"`
+	Circles bool `json:"circles"`
+	// Luckless is whether rivals play with no dice or draws, so that only their answers can make one game differ from the last.
+	Luckless bool    `json:"luckless"`
 	ForScore bool    `json:"for_score"`
 	Scale    float32 `json:"scale"`
 	// Tables has the rows and the width of the state's, the options', the hidden and the output table.
