@@ -23,7 +23,7 @@ type judge func(program, trial) (result string, met bool, err error)
 var trials = []trial{
 	{"pig", nil, 20, "54%", besidePerfectPig, 0},
 	{"kuhn", nil, 20, "under 0.05", bestResponse, 0},
-	{"connect4", nil, 60, "level", wins(":100", "mcts:400", 100, asOftenAsTheRival), 0},
+	{"connect4", nil, 60, "level", wins(":100", "mcts:400", 600, asOftenAsTheRival), 0},
 	{"dragon", nil, 60, "85%", wins("", "hunter", 600, func(own, _ side) bool { return own.Wins.Rate >= 0.85 }), 1000},
 	{"brickarena", nil, 600, "60%", wins("", "gladiator", 800, func(own, _ side) bool { return own.Wins.Rate >= 0.6 }), 1000},
 	{"hypatia", nil, 600, "as many wins as losses", wins("", "besieger", 200, asOftenAsTheRival), 200},
