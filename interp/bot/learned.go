@@ -182,7 +182,7 @@ func (l *Learned) advise(player *learn.Player, asked inside.Decision) error {
 	return nil
 }
 
-// shake weighs each chance by a random number. In a game with no luck, every search would else go the same way.
+// shake weighs each chance by a random number. In a game with no luck, every search would otherwise go the same way.
 func shake(chances []float32, luck *chance.Rand) {
 	const heaviest = 15
 	total := float32(0)

@@ -44,7 +44,8 @@ func (p *pupil) play(e *learn.Episode, game int64) outcome {
 	p.chooseRival(game, &luck)
 	p.player.Episode = e
 	p.machine, p.taught, p.sealed = nil, p.From != nil && p.round.progress < imitation, false
-	if p.lucky, p.runner.Luck = false, nil; !p.round.lucky {
+	p.lucky, p.runner.Luck = false, nil
+	if !p.round.lucky { // watching luck is slow, so it stops at the first
 		p.runner.Luck = p.noteLuck
 	}
 	result, err := p.runner.Play(seed)

@@ -31,6 +31,10 @@ func TestAStudyOfOneGameManyTimesOverSaysSo(t *testing.T) {
 			t.Errorf("with %s steps against %s, the findings are %v", c.steps, c.second, found)
 		}
 	}
+	study := studyOf(written(walks, nil), 30, "all=steady")
+	if found := must(Merge(shardsOf(study, 3))).Summary().(*Report).Findings; !slices.Contains(kindsOf(found), "repeats") {
+		t.Errorf("merged shards find %v", found)
+	}
 	said := textsOf(sweepOf(walks, 50, "steps=1,4", "steady").Summary().(*Sweep).Findings)
 	if strings.Count(said, "repeat themselves") != 1 || !strings.Contains(said, "of games of steps=4") {
 		t.Errorf("a sweep finds:\n%s", said)
