@@ -67,7 +67,10 @@ func (p *pool) notation() string {
 		b.WriteString(strconv.Itoa(p.count))
 	}
 	b.WriteString(p.kind)
-	for _, m := range p.modifiers {
+	for i, m := range p.modifiers {
+		if i > 0 && m.action == explode && p.modifiers[i-1].action == explode { // or the two would read as !!
+			b.WriteString(strconv.Itoa(p.faces.high))
+		}
 		b.WriteString(spellings[m.action])
 		if m.selects() {
 			b.WriteString(strconv.Itoa(m.count))
