@@ -71,6 +71,9 @@ func (l *Learned) Players() int { return l.model.Players }
 // ForScore reports whether it plays for its score, and not to win: in a game for one, or for stakes that add up to nothing.
 func (l *Learned) ForScore() bool { return l.model.ForScore }
 
+// ForLowScore reports whether it plays for its score, and has found that a low one is good.
+func (l *Learned) ForLowScore() bool { return l.model.ForScore && l.model.Scale < 0 }
+
 // Knows reports whether it learned these very rules, with these parameters. If not, it is out of date, but still plays.
 func (l *Learned) Knows(game *interp.Game) bool {
 	if l.known.Load() != game && l.model.Rules == digest(game) {

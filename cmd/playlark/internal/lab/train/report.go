@@ -109,6 +109,9 @@ func (r *Result) verdict() string {
 	if r.Improving {
 		return "It is still improving: the last quarter of the training changed " + gain + ". Train again to go on."
 	}
+	if r.WentBack {
+		return "It got worse at the end: the last quarter of the training changed " + gain + ". So the bot from before that is kept, and measured here."
+	}
 	return "It shows no clear improvement lately: the last quarter of the training changed " + gain + "."
 }
 

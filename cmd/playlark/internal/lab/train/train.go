@@ -51,6 +51,8 @@ type Result struct {
 	// Gain is what the last quarter of the training added to the chance of winning, or to the score.
 	Gain      *Gain `json:"gain"`
 	Improving bool  `json:"improving"`
+	// WentBack is whether that quarter did clear harm, so that Bot and Rivals are of the bot before it.
+	WentBack bool `json:"went_back"`
 }
 
 // A Check is how a bot did against each rival after some training.
@@ -84,7 +86,7 @@ func Run(plan Plan) (*Result, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	r.result.Bot, r.result.Seconds = trainer.Bot(), time.Since(r.began).Seconds()
+	r.result.Bot, r.result.Seconds = cmp.Or(r.result.Bot, trainer.Bot()), time.Since(r.began).Seconds()
 	r.result.ForScore = r.result.Bot.ForScore()
 	if r.result.Failures, err = trainer.Failures(); err != nil {
 		r.result.Failure = err.Error()
@@ -143,7 +145,10 @@ func (r *run) train() error {
 	if failed, err := r.trainer.Failures(); failed == r.result.Games && err != nil {
 		return fmt.Errorf("the rules fail in every game: %w", err)
 	}
-	return r.measure(r.trainer.Bot(), earlier)
+	if err := r.keepBetter(r.trainer.Bot(), earlier); err != nil {
+		return err
+	}
+	return r.measure(r.result.Bot)
 }
 
 func (r *run) trainUntil(progress float64) error {
@@ -163,7 +168,25 @@ func (r *run) round(progress float64, most int64) error {
 	return err
 }
 
-func (r *run) measure(learned, earlier *bot.Learned) error {
+// keepBetter goes back to the earlier bot if the latest is clearly worse. Losing to it says little
+// at a large table, where the odd one out often loses, or of a bot that was to beat another.
+func (r *run) keepBetter(latest, earlier *bot.Learned) error {
+	gain, err := r.arena.gain(latest, earlier, r.effort(finalShare/3))
+	if r.result.Bot = latest; gain == nil {
+		return err
+	}
+	better, worse := gain.Low > 0, gain.High < 0
+	if latest.ForLowScore() {
+		better, worse = worse, better
+	}
+	r.result.Gain, r.result.Improving = gain, better
+	if worse && r.Against == nil && (r.arena.seats <= 2 || r.arena.together()) {
+		r.result.Bot, r.result.WentBack = earlier, true
+	}
+	return nil
+}
+
+func (r *run) measure(learned *bot.Learned) error {
 	share, reversed := finalShare*2/3, r.arena.seats > 2 && !r.arena.together()
 	if reversed {
 		share /= 2
@@ -172,11 +195,8 @@ func (r *run) measure(learned, earlier *bot.Learned) error {
 	if err == nil && reversed {
 		err = r.arena.reverse(learned, r.effort(share), bouts)
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		r.result.Rivals = bouts
 	}
-	r.result.Rivals = bouts
-	r.result.Gain, err = r.arena.gain(learned, earlier, r.effort(finalShare/3))
-	r.result.Improving = r.result.Gain != nil && r.result.Gain.Low > 0
 	return err
 }
